@@ -1,0 +1,18 @@
+# The root is the one published package, built from packages/*. These members are private,
+# and hold the heavy dependencies that an install from git should not have to fetch.
+packages:
+  - bench
+  - examples
+  - test
+
+verifyDepsBeforeRun: install
+autoInstallPeers: false
+
+onlyBuiltDependencies:
+  - bun
+  - deno
+  - esbuild
+  - workerd
+
+ignoredBuiltDependencies:
+  - sharp
