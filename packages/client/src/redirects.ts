@@ -1,0 +1,60 @@
+import { type Call, isReplayable } from './call.js'
+import { KEY_HEADERS } from './credentials.js'
+import type { Settings } from './options.js'
+
+const REDIRECT_STATUSES = [301, 302, 303, 307, 308]
+const MAX_REDIRECTS = 20
+const ORIGIN_HEADERS = [...KEY_HEADERS, 'authorization', 'proxy-authorization', 'cookie', 'host']
+const BODY_HEADERS = ['type', 'length', 'encoding', 'language', 'location'].map((name) => `content-${name}`)
+
+/** A redirect that cannot be followed. The server has answered, so this is no network error to retry. */
+export class RedirectError extends TypeError {}
+
+/** Sends one attempt. When it carries a key that `fetch` would leak, follows the redirects in `fetch`'s place. */
+export async function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Promise<Response> {
+  const { redirect = 'follow', headers } = call.init
+  if (redirect !== 'follow' || !KEY_HEADERS.some((name) => headers.has(name))) {
+    return fetch(call.url.href, call.init)
+  }
+
+  let hop = call
+  for (let followed = 0; followed <= MAX_REDIRECTS; followed++) {
+    const response = await fetch(hop.url.href, { ...hop.init, redirect: 'manual' })
+    const location = response.headers.get('location')
+    if (location === null || !REDIRECT_STATUSES.includes(response.status)) {
+      return followed === 0 ? response : Object.defineProperty(response, 'redirected', { value: true })
+    }
+    discard(response)
+    hop = nextHop(hop, response.status, location)
+  }
+  throw new RedirectError(`slidegate/client: more than ${MAX_REDIRECTS} redirects from ${call.url.origin}.`)
+}
+
+/** Frees the connection that an unread body would hold. A body that has already failed holds none. */
+export function discard(response: Response): void {
+  response.body?.cancel().catch(() => {})
+}
+
+function nextHop(hop: Call, status: number, location: string): Call {
+  const url = URL.canParse(location, hop.url) ? new URL(location, hop.url) : undefined
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
+    throw new RedirectError(
+      `slidegate/client: ${hop.url.origin} redirected to something that is no HTTP URL.`,
+    )
+  }
+  const { method } = hop.init
+  const headers = new Headers(hop.init.headers)
+  if (url.origin !== hop.url.origin) for (const name of ORIGIN_HEADERS) headers.delete(name)
+
+  const becomesGet = status === 303 ? method !== 'HEAD' : status <= 302 && method === 'POST'
+  if (becomesGet) {
+    for (const name of BODY_HEADERS) headers.delete(name)
+    return { url, init: { ...hop.init, headers, method: 'GET', body: undefined } }
+  }
+  if (!isReplayable(hop)) {
+    throw new RedirectError(
+      `slidegate/client: a ${status} asks for the body again, but a stream is sent once.`,
+    )
+  }
+  return { url, init: { ...hop.init, headers } }
+}

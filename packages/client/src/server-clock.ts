@@ -1,0 +1,29 @@
+/** Far more than real clocks drift apart. An old estimate is discounted by it, so that it stays on the safe side. */
+const DRIFT = 1e-4
+
+/** Gives the server's Unix ms as a response arrives, never more than the truth. */
+export type ServerClock = (headers: Headers, sentAtMs: number, receivedAtMs: number) => number
+
+/**
+ * `Date` is cut to the second, so each one shows only that the server's time is at least that. The
+ * highest such bound is kept, which narrows the error from a second to little more than the latency.
+ */
+export function createServerClock(): ServerClock {
+  let best = { dateMs: Number.NEGATIVE_INFINITY, receivedAtMs: 0 }
+  const estimateAt = (atMs: number) => best.dateMs + (atMs - best.receivedAtMs) * (1 - DRIFT)
+
+  return (headers, sentAtMs, receivedAtMs) => {
+    const dateMs = parseHttpDate(headers.get('date'))
+    if (dateMs === undefined) return Date.now()
+    const wasSetBack = dateMs + 1000 <= estimateAt(sentAtMs)
+    if (wasSetBack || dateMs > estimateAt(receivedAtMs)) best = { dateMs, receivedAtMs }
+    return estimateAt(receivedAtMs)
+  }
+}
+
+/** Reads the three forms of RFC 9110. `Date.parse` alone would take `-1` for a date, and asctime for local time. */
+export function parseHttpDate(text: string | null): number | undefined {
+  if (text === null || !/^[a-z]{3,9},? .* \d\d:\d\d:\d\d /i.test(text)) return undefined
+  const unixMs = Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text)
+  return Number.isNaN(unixMs) ? undefined : unixMs
+}
