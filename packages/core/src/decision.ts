@@ -1,0 +1,54 @@
+import type { Bucket, Reason, Verdict } from './store.js'
+
+/** The answer to a request. A refusal is a value, never a rejection. */
+export interface Decision {
+  allowed: boolean
+  /** Present on a refusal. */
+  reason?: Reason
+  /** The rule that these numbers belong to. */
+  rule: string
+  limit: number
+  /** 0 for a concurrency rule. */
+  windowMs: number
+  /** What is left after this request. */
+  remaining: number
+  /** Unix ms: when quota next frees; on a refusal, when this request will fit. */
+  resetAt: number
+  /** 0 if allowed; `Infinity` if the request can never fit. */
+  retryAfterMs: number
+  /** Made without the store, in an outage. */
+  degraded: boolean
+}
+
+/** A verdict that may have been reached without the store. */
+export interface Ruling extends Verdict {
+  readonly degraded?: boolean
+}
+
+/** `spent` says whether the request was admitted, as opposed to refused or only peeked at. */
+export function toDecision(bucket: Bucket, ruling: Ruling, spent: boolean, unixNow: number): Decision {
+  const { refusal, available, waitMs } = ruling
+  const remaining = ruling.blockedMs > 0 ? 0 : spent && !refusal ? available - bucket.cost : available
+  const resetMs = waitMs || (remaining < bucket.limit ? ruling.resetMs : 0)
+  const decision: Decision = {
+    allowed: !refusal,
+    rule: bucket.quota.name,
+    limit: bucket.limit,
+    windowMs: bucket.quota.windowMs,
+    remaining,
+    resetAt: unixNow + resetMs,
+    retryAfterMs: refusal === 'never' ? Number.POSITIVE_INFINITY : waitMs,
+    degraded: ruling.degraded === true,
+  }
+  if (refusal) decision.reason = refusal
+  return decision
+}
+
+/** The decision that binds: the longest wait, or else the window with the least remaining and the later reset. */
+export function tighter(a: Decision | undefined, b: Decision): Decision {
+  if (!a) return b
+  if (a.retryAfterMs !== b.retryAfterMs) return a.retryAfterMs > b.retryAfterMs ? a : b
+  if (a.windowMs > 0 !== b.windowMs > 0) return a.windowMs > 0 ? a : b
+  if (a.remaining !== b.remaining) return a.remaining < b.remaining ? a : b
+  return a.resetAt >= b.resetAt ? a : b
+}

@@ -1,0 +1,8 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { detach, memoize } from './memo.js'
+
+/** The first 128 bits of the text's SHA-256, as 32 hex digits. */
+export const digest: (text: string) => string = memoize((text) =>
+  detach(bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 16))),
+)

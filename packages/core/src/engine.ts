@@ -1,0 +1,108 @@
+import type { Awaitable } from './awaitable.js'
+import { ignore } from './awaitable.js'
+import {
+  checkChoice,
+  checkDuration,
+  checkFunction,
+  type Duration,
+  invalid,
+  LONGEST_TIMER_MS,
+} from './check.js'
+import { type Clock, monotonicClock, userClock } from './clock.js'
+import type { Ruling } from './decision.js'
+import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
+import { memoryStore } from './memory/memory-store.js'
+import { supervise } from './shared/supervisor.js'
+import type { Bucket, Call, FailureMode, Mode, Quota, Store } from './store.js'
+
+/** The options that the middleware and `createLimiter` share. */
+export interface EngineOptions {
+  /**
+   * Where the counts live. The same rule name and window on one store is one quota, so with a
+   * store, `name` is required.
+   * @default a memory store of this limiter's own
+   */
+  store?: Store | undefined
+  /**
+   * What to do while the store is down: go on from this process's own admissions (`'local'`), let
+   * requests through (`'allow'`), or answer 503 (`'refuse'`).
+   * @default 'local'
+   */
+  onStoreFailure?: FailureMode | undefined
+  /**
+   * How long to wait for the store before it counts as down.
+   * @default 250 ms
+   */
+  storeTimeout?: Duration | undefined
+  /**
+   * Told of decisions, outages and evictions. If it throws, no request is affected.
+   * @default none
+   */
+  onEvent?: Listener | undefined
+  /**
+   * Gets one warning for an outage, an eviction or a doubtful proxy set-up. `false` silences it.
+   * @default console
+   */
+  logger?: Logger | false | undefined
+  /**
+   * Unix ms, for tests. It drives in-process stores and the Reset header; Redis keeps its own time.
+   * @default a monotonic clock
+   */
+  clock?: (() => number) | undefined
+}
+
+export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEvent', 'logger', 'clock']
+
+/** A store as limiters use it: one that always decides, whatever has become of its server. */
+export interface Counter {
+  decide(buckets: readonly Bucket[], mode: Mode, call: Call): Awaitable<readonly Ruling[]>
+  giveBack(bucket: Bucket, ruling: Ruling, call: Call): Awaitable<void>
+  reset(bucket: Bucket, call: Call): Awaitable<void>
+}
+
+/** What every limiter runs on. */
+export interface Engine {
+  readonly counter: Counter
+  readonly clock: Clock
+  readonly reporter: Reporter
+  readonly onStoreFailure: FailureMode
+  /** The circumstances of a call made now. */
+  call(defer?: Call['defer']): Call
+  /** Unix ms at `now`, a reading of the clock; or at present. */
+  unixTime(now?: number): number
+}
+
+export function checkFailureMode(option: string, value: unknown): FailureMode {
+  return checkChoice(option, value, ['local', 'allow', 'refuse'] as const)
+}
+
+export function createEngine(options: EngineOptions): Engine {
+  const { store = memoryStore(), onStoreFailure = 'local', storeTimeout = 250, logger = console } = options
+  if (typeof store?.decide !== 'function') {
+    throw invalid('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
+  }
+  if (logger !== false && typeof logger?.warn !== 'function') {
+    throw invalid('logger', logger, 'Pass an object with a warn method, or false')
+  }
+  const timeoutMs = checkDuration('storeTimeout', storeTimeout, LONGEST_TIMER_MS)
+  const readClock = checkFunction('clock', options.clock)
+  const clock = readClock ? userClock(readClock) : monotonicClock()
+  const reporter = createReporter(checkFunction('onEvent', options.onEvent), logger || undefined)
+
+  function onEvict({ name }: Quota): void {
+    reporter.emit({ type: 'evicted', rule: name })
+    reporter.warnOnce(
+      `evicted ${name}`,
+      `rule '${name}' has filled its memory, so live keys are being evicted. Raise memoryStore({ maxBytes }) or use Redis.`,
+    )
+  }
+
+  return {
+    counter: store.inProcess ? store : supervise(store, { timeoutMs, clock, reporter }),
+    clock,
+    reporter,
+    onStoreFailure: checkFailureMode('onStoreFailure', onStoreFailure),
+    call: (defer = ignore) => ({ now: clock.now(), defer, onEvict }),
+    unixTime: (now = clock.now()) => now + clock.offsetMs(now),
+  }
+}

@@ -1,0 +1,57 @@
+import { type Awaitable, ignore, isPending } from './awaitable.js'
+import type { Decision } from './decision.js'
+
+/** A request was admitted or refused; or a shadow rule would have refused it. */
+export interface DecisionEvent {
+  type: 'allowed' | 'refused' | 'shadow-refused'
+  /** The rule that refused, or the one with the least remaining. */
+  rule: string
+  decision: Decision
+  /** The caller's `id`, if `identify` gave one. */
+  callerId?: string | undefined
+  /** The client's address, for a request over HTTP. */
+  ip?: string | undefined
+}
+
+/** Every event is safe to log whole: none carries a request, a header or a custom key. */
+export type RateLimitEvent =
+  | DecisionEvent
+  | { type: 'store-down'; cause: string }
+  | { type: 'store-up'; cause: string; downForMs: number }
+  | { type: 'evicted'; rule: string }
+
+export type Listener = (event: RateLimitEvent) => unknown
+
+export interface Logger {
+  warn(message: string): unknown
+}
+
+/** Runs a listener or a logger, whose failure must not become a request's. */
+export function shielded(action: () => Awaitable<unknown>): void {
+  try {
+    const result = action()
+    if (isPending(result)) result.then(undefined, ignore)
+  } catch {}
+}
+
+export interface Reporter {
+  readonly onEvent: Listener | undefined
+  readonly logger: Logger | undefined
+  emit(event: RateLimitEvent): void
+  /** Logs `message` unless this limiter has already warned about `topic`. */
+  warnOnce(topic: string, message: string): void
+}
+
+export function createReporter(onEvent: Listener | undefined, logger: Logger | undefined): Reporter {
+  const warned = new Set<string>()
+  return {
+    onEvent,
+    logger,
+    emit: (event) => shielded(() => onEvent?.(event)),
+    warnOnce(topic, message) {
+      if (warned.has(topic)) return
+      warned.add(topic)
+      shielded(() => logger?.warn(`slidegate: ${message}`))
+    },
+  }
+}

@@ -1,0 +1,33 @@
+class Returning {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: it makes a subclass add its private field to `target`
+    return target
+  }
+}
+
+/**
+ * A value attached to objects that only its holder can read. It does a WeakMap's job at the cost
+ * of a property: the object keeps its prototype, and logs and serialises as before.
+ */
+export function hiddenField<T>(): {
+  get(target: object): T | undefined
+  set(target: object, value: T): void
+} {
+  return class Field extends Returning {
+    #value: T
+
+    constructor(target: object, value: T) {
+      super(target)
+      this.#value = value
+    }
+
+    static get(target: object): T | undefined {
+      return #value in target ? target.#value : undefined
+    }
+
+    static set(target: object, value: T): void {
+      if (#value in target) target.#value = value
+      else new Field(target, value)
+    }
+  }
+}

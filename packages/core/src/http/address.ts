@@ -1,0 +1,58 @@
+import ipaddr from 'ipaddr.js'
+import { invalid, listOf } from '../check.js'
+
+type Ip = ipaddr.IPv4 | ipaddr.IPv6
+
+export interface Address {
+  readonly ip: Ip
+  /** The one spelling of the address. */
+  readonly text: string
+  /** What it is counted under: itself, or for IPv6 its prefix. */
+  readonly group: string
+}
+
+/** IPv6 ranges that only wrap an IPv4 address: mapped, and translated by NAT64. */
+const WRAPPERS = ['::ffff:0:0/96', '64:ff9b::/96'].map((range) => ipaddr.IPv6.parseCIDR(range))
+
+/** ipaddr.js alone would also take `1234` and `0x7f.1`. */
+function parseIp(text: string): Ip | undefined {
+  if (ipaddr.IPv4.isValidFourPartDecimal(text)) return ipaddr.IPv4.parse(text)
+  if (!ipaddr.IPv6.isValid(text)) return undefined
+  const ip = ipaddr.IPv6.parse(text)
+  return WRAPPERS.some((range) => ip.match(range)) ? ipaddr.fromByteArray(ip.toByteArray().slice(12)) : ip
+}
+
+/** Reads an address as proxies write it: perhaps with spaces, brackets, a zone or a port. */
+export function parseAddress(written: string, ipv6Prefix: number): Address | undefined {
+  if (written.length > 128) return undefined
+  const bare = written
+    .trim()
+    .replace(/^\[(.*)\](?::\d+)?$/, '$1')
+    .replace(/(\.\d+):\d+$/, '$1')
+    .replace(/^(.*:.*)%.+$/, '$1')
+  const ip = parseIp(bare)
+  if (!ip) return undefined
+  const text = ip.toString()
+  if (ip.kind() === 'ipv4') return { ip, text, group: text }
+  return { ip, text, group: `${ipaddr.IPv6.networkAddressFromCIDR(`${text}/${ipv6Prefix}`)}/${ipv6Prefix}` }
+}
+
+/** A test for a list of addresses and CIDRs. */
+export function compileRanges(
+  option: string,
+  list: string | readonly string[],
+): (address: Address) => boolean {
+  const ranges = listOf(list).map((entry): [Ip, number] => {
+    const [, host = '', length] =
+      (typeof entry === 'string' && /^\s*([^/\s]+)(?:\/(\d+))?\s*$/.exec(entry)) || []
+    const ip = parseAddress(host, 128)?.ip
+    const width = ip?.kind() === 'ipv4' ? 32 : 128
+    const unwrapped = width === 32 && /:.*:/.test(host)
+    const bits = length === undefined ? width : Number(length) - (unwrapped ? 96 : 0)
+    if (!ip || bits < 0 || bits > width) {
+      throw invalid(option, entry, "Use addresses and CIDRs, such as ['203.0.113.7', '10.0.0.0/8']")
+    }
+    return [ip, bits]
+  })
+  return ({ ip }) => ranges.some(([range, bits]) => ip.kind() === range.kind() && ip.match(range, bits))
+}

@@ -1,0 +1,127 @@
+import { checkCount, invalid } from '../check.js'
+import type { Reporter } from '../events.js'
+import { memoize } from '../memo.js'
+import { type Address, compileRanges, parseAddress } from './address.js'
+import type { Framework, ProxySetting } from './framework.js'
+import type { RateLimitOptions } from './options.js'
+
+/** What requests with no address are counted under. No address is spelt so. */
+export const UNKNOWN = 'unknown'
+
+const FORWARDING_HEADERS = ['x-forwarded-for', 'forwarded', 'x-real-ip']
+
+export interface Client {
+  /** The client's address, or the nearest real one. */
+  address: Address | undefined
+  /** `'forwarded'`: from a trusted proxy or platform. `'stand-in'`: the address is, or may be, a proxy's. */
+  source: 'socket' | 'forwarded' | 'stand-in'
+}
+
+type Trust = (address: Address | undefined, hop: number) => boolean
+
+/** Finds who a request is from, trusting no more of its forwarding header than it has been told to. */
+export function createClientFinder<Native extends object>(
+  framework: Framework<Native>,
+  { trustProxy, ipv6Prefix = 56, exemptIps, clientIp }: RateLimitOptions<Native>,
+  reporter: Reporter,
+) {
+  if (checkCount('ipv6Prefix', ipv6Prefix, 1) > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
+  const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
+  const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
+  const parse = memoize((text) => parseAddress(text, ipv6Prefix))
+
+  /** With `clientIp`, the address found here is only its fallback. */
+  function doubt(topic: string, message: string): void {
+    if (!clientIp) reporter.warnOnce(topic, message)
+  }
+
+  function frameworkTrust(trust: Exclude<ProxySetting['trust'], 'platform'>): Trust {
+    if (typeof trust === 'number') return hops(trust)
+    if (trust !== 'all') return (address, hop) => trust(address?.text ?? '', hop)
+    doubt(
+      'trust-all',
+      'the framework trusts every proxy hop, which callers can forge, so one is trusted. Set trustProxy to the real number.',
+    )
+    return hops(1)
+  }
+
+  function locate(native: Native): Client {
+    const address = parse(framework.peer(native) ?? '')
+    const setting = framework.proxy(native)
+    const trust = setting?.trust
+    if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }
+
+    const forwarded = framework.header(native, setting?.header ?? 'x-forwarded-for')
+    if (forwarded === undefined) return { address, source: 'socket' }
+    if (ownTrust) return walk(address, forwarded, ownTrust)
+    if (trust !== undefined && trust !== 'platform') return walk(address, forwarded, frameworkTrust(trust))
+    doubt(
+      'untrusted',
+      'X-Forwarded-For was ignored, as no proxy is trusted. If this server is behind one, set trustProxy, or all its callers share a limit.',
+    )
+    return { address, source: 'stand-in' }
+  }
+
+  /** From the right, for the leftmost entries are the caller's own text. */
+  function walk(peer: Address | undefined, forwarded: string, trusts: Trust): Client {
+    let address = peer
+    let end = forwarded.length
+    for (let hop = 0; end >= 0; hop++) {
+      const comma = forwarded.lastIndexOf(',', end - 1)
+      const next = end > 0 && trusts(address, hop) && parse(forwarded.slice(comma + 1, end))
+      if (!next) return { address, source: 'stand-in' }
+      address = next
+      end = comma
+    }
+    return { address, source: 'forwarded' }
+  }
+
+  return {
+    parse,
+
+    find(native: Native): Client {
+      const client = locate(native)
+      if (!client.address) {
+        doubt(
+          'no-address',
+          'a request has no client address, so all such share one limit. Set trustProxy or clientIp.',
+        )
+      }
+      return client
+    },
+
+    /** The client that the `clientIp` option named, or else the one found, as a stand-in. */
+    named(text: unknown, found: Client): Client {
+      const address = typeof text === 'string' ? parse(text) : undefined
+      if (address) return { address, source: 'forwarded' }
+      reporter.warnOnce('client-ip', 'clientIp returned no address, so the nearest real one is counted.')
+      return { address: found.address, source: 'stand-in' }
+    },
+
+    /** A balancer's own address must not exempt everyone behind it. */
+    isExempt({ address, source }: Client, native: Native): boolean {
+      if (!isListed || !address || source === 'stand-in' || !isListed(address)) return false
+      return (
+        source === 'forwarded' ||
+        FORWARDING_HEADERS.every((name) => framework.header(native, name) === undefined)
+      )
+    },
+  }
+}
+
+function hops(count: number): Trust {
+  return (_address, hop) => hop < count
+}
+
+function compileTrust(trustProxy: number | string | readonly string[]): Trust {
+  if (typeof trustProxy === 'number') return hops(checkCount('trustProxy', trustProxy))
+  if (typeof trustProxy !== 'string' && !Array.isArray(trustProxy)) {
+    throw invalid(
+      'trustProxy',
+      trustProxy,
+      'Use the number of proxies in front of this server, or a list of their CIDRs',
+    )
+  }
+  const isProxy = compileRanges('trustProxy', trustProxy)
+  return (address) => address !== undefined && isProxy(address)
+}

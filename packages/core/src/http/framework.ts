@@ -1,0 +1,28 @@
+/** What a framework, or the platform under it, has been told about proxies. */
+export interface ProxySetting {
+  /**
+   * A number of hops; a test of each hop's address, nearest first; `'all'`, which is taken as one
+   * hop; or `'platform'` if `peer` is already the client, whatever the forwarding headers say.
+   */
+  trust: number | 'all' | 'platform' | ((address: string, hop: number) => boolean)
+  /** @default 'x-forwarded-for' */
+  header?: string
+}
+
+/** How to read one framework's requests. `Native` is the one object that stands for a request throughout. */
+export interface Framework<Native extends object> {
+  method(native: Native): string
+  /** The full path, mount included, as the framework parsed it. */
+  path(native: Native): string
+  /** The path that routers will see, where earlier middleware may have rewritten it. Rules match either. */
+  rewrittenPath?(native: Native): string | undefined
+  /** `name` is in lower case. */
+  header(native: Native, name: string): string | undefined
+  /** The address at the other end of the connection. */
+  peer(native: Native): string | undefined
+  proxy(native: Native): ProxySetting | undefined
+  /** Whether the client has hung up. */
+  hasLeft(native: Native): boolean
+  /** Keeps the runtime alive for work that may outlive the response. */
+  defer?(native: Native, work: Promise<unknown>): void
+}

@@ -1,0 +1,57 @@
+import { type Decision, tighter } from '../decision.js'
+import { hiddenField } from '../hidden-field.js'
+import { type HeaderValues, type Style, toSeconds } from '../styles/style.js'
+import { ietfFields } from './ietf.js'
+
+/** The response headers that a browser app can read only if `Access-Control-Expose-Headers` lists them. */
+export const EXPOSED_HEADERS: string[] = [
+  'X-RateLimit-Limit',
+  'X-RateLimit-Remaining',
+  'X-RateLimit-Reset',
+  'Retry-After',
+  'RateLimit',
+  'RateLimit-Policy',
+]
+
+/** Where a request stands with every middleware that it has passed. */
+export interface Standing {
+  /** The tightest decision of all. */
+  readonly decision: Decision
+  /** The tightest of the windows that may be shown, and its headers, in its own middleware's style. */
+  readonly shown: Decision | undefined
+  readonly styled: HeaderValues
+  /** The decisions listed in the IETF fields. */
+  readonly listed: readonly Decision[]
+  readonly headers: HeaderValues
+}
+
+export const NO_HEADERS: HeaderValues = Object.freeze({})
+const NO_DECISIONS: readonly Decision[] = []
+
+/** Kept on the framework's request, so that stacked middlewares send one set of headers. */
+export const standings = hiddenField<Standing>()
+
+/** Adds one middleware's decisions to a request's standing: `own` is its tightest, and `visible` those it may show. */
+export function advance(
+  earlier: Standing | undefined,
+  own: Decision,
+  visible: readonly Decision[],
+  { style, ietf }: { style: Pick<Style, 'headers'>; ietf: boolean },
+  now: number,
+): Standing {
+  let shown = earlier?.shown
+  for (const decision of visible) if (decision.windowMs > 0) shown = tighter(shown, decision)
+  const styled =
+    shown && shown !== earlier?.shown ? style.headers(shown, now) : (earlier?.styled ?? NO_HEADERS)
+  const listed = ietf ? [...(earlier?.listed ?? NO_DECISIONS), ...visible] : (earlier?.listed ?? NO_DECISIONS)
+
+  let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
+  if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
+  return { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
+}
+
+function withRetryAfter(headers: HeaderValues, retryAfterMs: number): HeaderValues {
+  const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== 'retry-after')
+  if (Number.isFinite(retryAfterMs)) others.push(['Retry-After', String(toSeconds(retryAfterMs))])
+  return Object.fromEntries(others)
+}

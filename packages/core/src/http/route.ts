@@ -1,0 +1,100 @@
+import { invalid, listOf } from '../check.js'
+import { memoize } from '../memo.js'
+
+/** One pattern or a list: `'/login'`, `'POST /v2/qr'`, `'/v2/qr/:id'`, or `'/v2/*'`, which covers `/v2` too. */
+export type Patterns = string | readonly string[]
+
+export type RouteTest = (method: string, path: string) => boolean
+
+interface Pattern {
+  method: string | undefined
+  /** Literal text, or `undefined` for a parameter. */
+  segments: (string | undefined)[]
+  ending: '' | '/' | '/*'
+}
+
+/** Paths that some framework or file server reads differently from how they are written. */
+const DOUBTFUL = /[%\\.]/
+/** A doubled slash, a backslash or a dot segment, plain or escaped: each may lead out of a prefix. */
+const EVASIVE = /\/\/|\\|%5c|(?:\/|%2f)(?:\.|%2e){1,2}(?:\/|%2f|$)/i
+
+/** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. */
+export function compileRoutes(
+  label: string,
+  match: Patterns | undefined,
+  except: Patterns | undefined,
+): RouteTest {
+  if (match !== undefined && listOf(match).length === 0) {
+    throw invalid(`${label}match`, match, 'List at least one pattern, or leave it out to match everything')
+  }
+  const matches =
+    match === undefined ? [] : listOf(match).map((text) => generous(parse(`${label}match`, text)))
+  const exceptions =
+    except === undefined ? [] : listOf(except).map((text) => strict(parse(`${label}except`, text)))
+  if (matches.length + exceptions.length === 0) return () => true
+  return (method, path) =>
+    (matches.length === 0 || matches.some((test) => test(method, path))) &&
+    !exceptions.some((test) => test(method, path))
+}
+
+function parse(option: string, text: unknown): Pattern {
+  const bad = () =>
+    invalid(
+      option,
+      text,
+      "Use a pattern such as '/login', 'POST /v2/qr', '/v2/qr/:id' or '/v2/*', with * only at the end",
+    )
+  const [, method, path] =
+    (typeof text === 'string' && /^\s*(?:([a-z-]+)\s+)?(\*|\/\S*)\s*$/i.exec(text)) || []
+  if (!path || /^(all|any)$/i.test(method ?? '')) throw bad()
+
+  const parts = path.split('/').filter(Boolean)
+  const ending = parts.at(-1) === '*' ? '/*' : path.endsWith('/') ? '/' : ''
+  const segments = (ending === '/*' ? parts.slice(0, -1) : parts).map((part) => {
+    if (/^:\w+$/.test(part)) return undefined
+    // Another router's syntax would silently match nothing.
+    if (/^:|[*?#(){}]/.test(part)) throw bad()
+    return decode(part)
+  })
+  return { method: method?.toUpperCase(), segments, ending }
+}
+
+function generous({ method, segments, ending }: Pattern): RouteTest {
+  const body = segments.map((text) => `/+${text === undefined ? '[^/]+' : literal(text)}`).join('')
+  const shape = new RegExp(`^${body}${ending === '/*' ? body && '(?:/|$)' : '/*$'}`, 'i')
+  return (asked, path) =>
+    (!method || asked === method || (asked === 'HEAD' && method === 'GET')) &&
+    (shape.test(path) || (DOUBTFUL.test(path) && readings(path).some((reading) => shape.test(reading))))
+}
+
+function strict({ method, segments, ending }: Pattern): RouteTest {
+  // Some frameworks decode a path that is not ASCII, and some do not.
+  const exactly = (text: string) => `(?:${literal(text)}|${literal(encodeURI(text))})`
+  const body = segments.map((text) => `/${text === undefined ? '[^/]+' : exactly(text)}`).join('')
+  const shape = new RegExp(`^${body}${ending === '/*' ? '(?:/|$)' : `${ending}$`}`)
+  return (asked, path) => (!method || asked === method) && shape.test(path) && !EVASIVE.test(path)
+}
+
+/** The path decoded once: as a router reads it, segment by segment, and as a file server does, whole. */
+const readings = memoize((path): string[] => {
+  const decoded = path.split('/').map(decode)
+  const resolved: string[] = []
+  for (const segment of decoded.join('/').split(/[/\\]/)) {
+    if (segment === '..') resolved.pop()
+    else if (segment !== '.' && segment !== '') resolved.push(segment)
+  }
+  return [decoded.map((segment) => segment.replaceAll('/', '%2F')).join('/'), `/${resolved.join('/')}`]
+})
+
+/** A malformed escape stays as it is, and does not keep those in other segments from being decoded. */
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
+}
+
+function literal(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+}

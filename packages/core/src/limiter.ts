@@ -1,0 +1,167 @@
+import { type Awaitable, isPending } from './awaitable.js'
+import { checkCount, checkDuration, checkKeys, checkName, type Duration, invalid } from './check.js'
+import { type Decision, type Ruling, toDecision } from './decision.js'
+import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
+import { hiddenField } from './hidden-field.js'
+import { createQuota, subjectOf } from './quota.js'
+import { type Bucket, isCharged, type Mode, neverFits } from './store.js'
+import { createWaitingRoom } from './waiting-room.js'
+
+export interface LimiterOptions extends EngineOptions {
+  /**
+   * Appears in decisions, events and store keys. Required with a `store`.
+   * @default 'default'
+   */
+  name?: string | undefined
+  /** The most that one key may spend in any one window. A whole number; 0 refuses all. */
+  limit: number
+  /** The window's length. */
+  window: Duration
+  /**
+   * After a refusal, refuse the key for this long. Further refusals do not extend it.
+   * @default no lockout
+   */
+  blockFor?: Duration | undefined
+  /**
+   * The most calls that may be in `wait` at once, over all keys.
+   * @default 100_000
+   */
+  maxQueue?: number | undefined
+}
+
+export interface ConsumeOptions {
+  /**
+   * How much of the limit this takes.
+   * @default 1
+   */
+  cost?: number | undefined
+}
+
+export interface WaitOptions extends ConsumeOptions {
+  /**
+   * Ends the wait with the signal's reason. Nothing is spent.
+   * @default none
+   */
+  signal?: AbortSignal | undefined
+  /**
+   * Rejects with a `TimeoutError` as soon as the wait is known to be longer than this.
+   * @default no bound
+   */
+  maxWait?: Duration | undefined
+}
+
+export interface Limiter {
+  /** Charges the key if it has room. */
+  consume(key: string | number, options?: ConsumeOptions): Promise<Decision>
+  /** Whether one more would fit. Spends nothing. */
+  peek(key: string | number): Promise<Decision>
+  /** Gives back the charge behind a decision from `consume` or `wait`, at most once. */
+  refund(decision: Decision): Promise<void>
+  /** Forgets the key's hits and lifts its lockout. Rejects if the store could not be told. */
+  reset(key: string | number): Promise<void>
+  /** Resolves once admitted. Calls for one key are admitted in order within a process. */
+  wait(key: string | number, options?: WaitOptions): Promise<Decision>
+}
+
+/** What `refund` would undo; null once there is nothing to. */
+const charges = hiddenField<(() => Promise<void>) | null>()
+
+/** A rate limiter for anything that is not an HTTP request. */
+export function createLimiter(options: LimiterOptions): Limiter {
+  const known = ['name', 'limit', 'window', 'blockFor', 'maxQueue', ...ENGINE_OPTIONS]
+  checkKeys('the options of createLimiter', options, known)
+  const { name = options.store ? undefined : 'default', blockFor, maxQueue = 100_000 } = options
+  const limit = checkCount('limit', options.limit)
+  const engine = createEngine(options)
+  const { counter, reporter } = engine
+  const quota = createQuota('key', {
+    name: checkName('name', name),
+    windowMs: checkDuration('window', options.window),
+    blockMs: blockFor === undefined ? 0 : checkDuration('blockFor', blockFor),
+    shadow: false,
+    onStoreFailure: engine.onStoreFailure,
+  })
+  // A call that waits its turn has done nothing to earn a lockout.
+  const patientQuota = { ...quota, blockMs: 0 }
+  const room = createWaitingRoom(checkCount('maxQueue', maxQueue, 1))
+
+  function bucketOf(key: unknown, cost = 1, of = quota): Bucket {
+    if (typeof key !== 'string' && !Number.isFinite(key))
+      throw invalid('key', key, 'Pass a string or a number')
+    return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
+  }
+
+  function decide(bucket: Bucket, mode: Mode): Awaitable<Decision> {
+    const call = engine.call()
+    const rulings = counter.decide([bucket], mode, call)
+    return isPending(rulings)
+      ? rulings.then((rulings) => conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime()))
+      : conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime(call.now))
+  }
+
+  function conclude(bucket: Bucket, ruling: Ruling, mode: Mode, unixNow: number): Decision {
+    const decision = toDecision(bucket, ruling, mode === 'charge', unixNow)
+    charges.set(
+      decision,
+      mode === 'charge' && isCharged(bucket, ruling) ? () => giveBack(bucket, ruling) : null,
+    )
+    if (reporter.onEvent && mode === 'charge' && (decision.allowed || bucket.quota === quota)) {
+      reporter.emit({
+        type: decision.allowed ? 'allowed' : 'refused',
+        rule: quota.name,
+        decision: { ...decision },
+      })
+    }
+    return decision
+  }
+
+  async function giveBack(bucket: Bucket, ruling: Ruling): Promise<void> {
+    await counter.giveBack(bucket, ruling, engine.call())
+    room.wake(bucket.subject)
+  }
+
+  async function refund(decision: Decision): Promise<void> {
+    const undo = charges.get(Object(decision))
+    if (undo === undefined)
+      throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
+    charges.set(decision, null)
+    await undo?.()
+  }
+
+  return {
+    consume(key, options) {
+      // Not an async function, which would wrap a shared store's promise in a second one.
+      try {
+        if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
+        return Promise.resolve(decide(bucketOf(key, options?.cost), 'charge'))
+      } catch (error) {
+        return Promise.reject(error)
+      }
+    },
+
+    peek: async (key) => decide(bucketOf(key), 'peek'),
+
+    refund,
+
+    async reset(key) {
+      const bucket = bucketOf(key)
+      await counter.reset(bucket, engine.call())
+      room.wake(bucket.subject)
+    },
+
+    async wait(key, options = {}) {
+      checkKeys('the options of wait', options, ['cost', 'signal', 'maxWait'])
+      const { cost, signal, maxWait = Number.POSITIVE_INFINITY } = options
+      const bucket = bucketOf(key, cost, patientQuota)
+      if (neverFits(bucket)) throw invalid('cost', bucket.cost, `It can never fit the limit of ${limit}`)
+      const maxWaitMs =
+        maxWait === 0 || maxWait === Number.POSITIVE_INFINITY ? maxWait : checkDuration('maxWait', maxWait)
+      return room.wait(bucket.subject, {
+        signal,
+        maxWaitMs,
+        attempt: () => decide(bucket, 'charge'),
+        undo: refund,
+      })
+    },
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  admits,
+  type Bucket,
+  type Call,
+  isCharged,
+  type Mode,
+  type Receipt,
+  type Store,
+  type Verdict,
+} from '../store.js'
+
+/** One bucket's count: a `WindowLog`, or the `Slots` of a concurrency rule. */
+export interface Tally {
+  /** From this time on, it may be forgotten. */
+  readonly expiresAt: number
+  judge(bucket: Bucket, mode: Mode, now: number): Verdict
+  charge(bucket: Bucket, receipt: Receipt, now: number): void
+  /** Notes a refusal, and says whether that changed anything. */
+  refuse(verdict: Verdict, now: number): boolean
+  giveBack(bucket: Bucket, receipt: Receipt): void
+  renew(bucket: Bucket, receipt: Receipt, now: number): void
+  reset(bucket: Bucket, now: number): void
+}
+
+/** Synchronous storage for tallies. */
+export interface Shelf {
+  /** The bucket's tally, or a new one. */
+  load(bucket: Bucket): Tally
+  /** Keeps a changed tally, or forgets it if it has expired. */
+  save(bucket: Bucket, tally: Tally, call: Call): void
+}
+
+/** A store that answers synchronously. */
+export interface Ledger extends Store {
+  decide(buckets: readonly Bucket[], mode: Mode, call: Call): Verdict[]
+  giveBack(bucket: Bucket, receipt: Receipt, call: Call): void
+  renew(bucket: Bucket, receipt: Receipt, call: Call): void
+  reset(bucket: Bucket, call: Call): void
+}
+
+/** The all-or-nothing decision, over any shelf. */
+export function createLedger(shelf: Shelf): Ledger {
+  function edit(bucket: Bucket, call: Call, change: (tally: Tally) => void): void {
+    const tally = shelf.load(bucket)
+    change(tally)
+    shelf.save(bucket, tally, call)
+  }
+
+  return {
+    inProcess: true,
+
+    decide(buckets, mode, call) {
+      const tallies = buckets.map((bucket) => shelf.load(bucket))
+      const verdicts = tallies.map((tally, i) => tally.judge(buckets[i] as Bucket, mode, call.now))
+      if (mode === 'peek') return verdicts
+
+      const admitted = admits(buckets, verdicts)
+      for (let i = 0; i < buckets.length; i++) {
+        record(shelf, buckets[i] as Bucket, tallies[i] as Tally, verdicts[i] as Verdict, admitted, call)
+      }
+      return verdicts
+    },
+
+    giveBack: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.giveBack(bucket, receipt)),
+    renew: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.renew(bucket, receipt, call.now)),
+    reset: (bucket, call) => edit(bucket, call, (tally) => tally.reset(bucket, call.now)),
+  }
+}
+
+/** Writes down what a decision means for one of its buckets. */
+export function record(
+  shelf: Shelf,
+  bucket: Bucket,
+  tally: Tally,
+  verdict: Verdict,
+  admitted: boolean,
+  call: Call,
+): void {
+  if (admitted && isCharged(bucket, verdict)) {
+    tally.charge(bucket, verdict, call.now)
+    shelf.save(bucket, tally, call)
+  } else if (verdict.refusal && tally.refuse(verdict, call.now)) {
+    shelf.save(bucket, tally, call)
+  }
+}

@@ -1,0 +1,53 @@
+import { checkCount, checkKeys } from '../check.js'
+import type { Bucket, Store } from '../store.js'
+import { createLedger, type Shelf, type Tally } from './ledger.js'
+import { LogTable } from './log-table.js'
+import { Slots } from './slots.js'
+
+const DEFAULT_MAX_BYTES = 64 * 2 ** 20
+
+export interface MemoryStoreOptions {
+  /**
+   * The most heap that each rule's keys may take. None of it is allocated in advance. At the cap,
+   * expired keys go first and exhausted keys last.
+   * @default 64 MiB
+   */
+  maxBytes?: number
+}
+
+/** Counts in this process. It answers synchronously and sets no timers. */
+export function memoryStore(options: MemoryStoreOptions = {}): Store {
+  checkKeys('the options of memoryStore', options, ['maxBytes'])
+  const { maxBytes = DEFAULT_MAX_BYTES } = options
+  return createLedger(memoryShelf(checkCount('maxBytes', maxBytes, 1)))
+}
+
+export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {
+  const tables = new Map<string, Shelf>()
+
+  function tableOf({ quota }: Bucket): Shelf {
+    let table = tables.get(quota.id)
+    if (!table) {
+      table = quota.windowMs > 0 ? new LogTable(quota.windowMs, maxBytes) : slotTable()
+      tables.set(quota.id, table)
+    }
+    return table
+  }
+
+  return {
+    load: (bucket) => tableOf(bucket).load(bucket),
+    save: (bucket, tally, call) => tableOf(bucket).save(bucket, tally, call),
+  }
+}
+
+/** It needs no cap: a subject is here only while it has a request in flight. */
+function slotTable(): Shelf {
+  const subjects = new Map<string, Tally>()
+  return {
+    load: ({ subject }) => subjects.get(subject) ?? new Slots(Number.POSITIVE_INFINITY),
+    save({ subject }, slots, { now }) {
+      if (slots.expiresAt > now) subjects.set(subject, slots)
+      else subjects.delete(subject)
+    },
+  }
+}

@@ -1,0 +1,100 @@
+import { type Bucket, type Mode, neverFits, type Reason, type Receipt, type Verdict } from '../store.js'
+import { Hits } from './hits.js'
+import type { Tally } from './ledger.js'
+
+/** Above this limit, hits are merged into this many slices of the window, which bounds a log's size. */
+const SLICES = 1000
+
+/** A window log as plain data. Stores keep it, so a change here is a change of their format. */
+export interface WindowLogState {
+  hits: [time: number, weight: number][]
+  blockedUntil: number
+  generation: number
+  expiresAt: number
+}
+
+export function sliceMs(windowMs: number): number {
+  return Math.max(1, Math.floor(windowMs / SLICES))
+}
+
+/** The exact sliding window: a hit at `t` counts until `t + window`, and not a moment longer. */
+export class WindowLog extends Hits implements Tally {
+  blockedUntil = Number.NEGATIVE_INFINITY
+  expiresAt = Number.NEGATIVE_INFINITY
+  generation = 0
+  /** Whether the last request used up the limit or was refused. */
+  exhausted = false
+  /** The size that the memory store has on its books for this log. */
+  shelvedBytes = -1
+
+  static from({ hits, ...fields }: WindowLogState): WindowLog {
+    const log = Object.assign(new WindowLog(), fields)
+    for (const [time, weight] of hits) log.add(time, weight)
+    return log
+  }
+
+  judge(bucket: Bucket, mode: Mode, now: number): Verdict {
+    const { windowMs, blockMs } = bucket.quota
+    this.dropThrough(now - windowMs)
+    const used = this.total
+    const excess = bucket.cost === 0 ? 0 : bucket.cost - (bucket.limit - used)
+
+    let refusal: Reason | undefined
+    let waitMs = 0
+    let blockedMs = Math.max(0, this.blockedUntil - now)
+    if (neverFits(bucket)) {
+      refusal = 'never'
+    } else if (blockedMs > 0 || excess > 0) {
+      refusal = blockedMs > 0 ? 'blocked' : 'limit'
+      if (refusal === 'limit' && mode === 'charge') blockedMs = blockMs
+      waitMs = Math.max(blockedMs, excess > 0 ? this.timeReaching(excess) + windowMs - now : 0)
+    }
+
+    const ticket = this.#timeToLog(bucket, now)
+    const resetMs = (used > 0 ? this.timeAt(0) : ticket) + windowMs - now
+    const available = Math.max(0, bucket.limit - used)
+    return { refusal, available, resetMs, waitMs, blockedMs, ticket, generation: this.generation }
+  }
+
+  charge({ quota, cost, limit }: Bucket, { ticket }: Receipt): void {
+    this.add(ticket, cost)
+    this.expiresAt = Math.max(this.expiresAt, ticket + quota.windowMs)
+    this.exhausted = this.total >= limit
+  }
+
+  refuse({ refusal, blockedMs }: Verdict, now: number): boolean {
+    const begins = blockedMs > 0 && this.blockedUntil <= now
+    if (!begins && (this.exhausted || refusal === 'never')) return false
+    if (begins) this.blockedUntil = now + blockedMs
+    this.expiresAt = Math.max(this.expiresAt, this.blockedUntil)
+    this.exhausted = true
+    return true
+  }
+
+  giveBack({ cost }: Bucket, { ticket, generation }: Receipt): void {
+    if (generation === this.generation) this.remove(ticket, cost)
+  }
+
+  renew(): void {}
+
+  /** The emptied log stays for a window, so that receipts from before the reset are known to be void. */
+  reset({ quota }: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
+    this.dropThrough(Number.POSITIVE_INFINITY)
+    this.blockedUntil = Number.NEGATIVE_INFINITY
+    this.expiresAt = now + quota.windowMs + sliceMs(quota.windowMs)
+    this.generation = generation
+    this.exhausted = false
+  }
+
+  toJSON(): WindowLogState {
+    const { blockedUntil, generation, expiresAt } = this
+    return { hits: this.toArray(), blockedUntil: Math.max(0, blockedUntil), generation, expiresAt }
+  }
+
+  /** Always toward the later time, so neither a slice nor a clock set back lets more than the limit in. */
+  #timeToLog({ quota, limit }: Bucket, now: number): number {
+    const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
+    const time = slice === 1 ? now : Math.ceil(now / slice) * slice
+    return this.length > 0 ? Math.max(time, this.timeAt(this.length - 1)) : time
+  }
+}

@@ -1,0 +1,99 @@
+import { ignore } from '../awaitable.js'
+import { type Listener, type Logger, type Reporter, shielded } from '../events.js'
+import type { Call } from '../store.js'
+import { inBackground } from '../timers.js'
+
+const PROBE_EVERY_MS = 250
+const IDLE_PROBE_EVERY_MS = 1000
+/** A store with a node for each subject could otherwise fail for more of them than memory holds. */
+const MOST_NODES = 10_000
+
+interface FailedNode {
+  probe(): Promise<unknown>
+  probedAt: number
+}
+
+/** From the first node's failure to the last one's recovery. Each listener and logger hears of it once. */
+interface Outage {
+  cause: string
+  since: number
+  listeners: Set<Listener>
+  loggers: Set<Logger>
+}
+
+export type Breaker = ReturnType<typeof createBreaker>
+
+/** Knows which of a store's nodes are down, and probes them in the background: no request waits for that. */
+export function createBreaker() {
+  /** Least recently probed first. */
+  const failed = new Map<string, FailedNode>()
+  let outage: Outage | undefined
+
+  function probe(node: string, state: FailedNode, defer: Call['defer']): void {
+    if (performance.now() - state.probedAt < PROBE_EVERY_MS) return
+    state.probedAt = performance.now()
+    failed.delete(node)
+    failed.set(node, state)
+    defer(state.probe().then(() => recover(node), ignore))
+  }
+
+  function probeNext(defer: Call['defer']): void {
+    if (!outage) return
+    const [next] = failed
+    if (next) probe(...next, defer)
+  }
+
+  /** So that the first request after a quiet spell finds the store in use again. */
+  function probeWhileIdle(during: Outage): void {
+    if (outage !== during) return
+    probeNext(ignore)
+    inBackground(setTimeout(probeWhileIdle, IDLE_PROBE_EVERY_MS, during))
+  }
+
+  function recover(node: string): void {
+    failed.delete(node)
+    if (!outage || failed.size > 0) return
+    const { cause, since, listeners } = outage
+    outage = undefined
+    const downForMs = Math.round(performance.now() - since)
+    for (const listener of listeners) shielded(() => listener({ type: 'store-up', cause, downForMs }))
+  }
+
+  function announce({ onEvent, logger }: Reporter): void {
+    if (!outage) return
+    const { cause, listeners, loggers } = outage
+    if (onEvent && !listeners.has(onEvent)) {
+      listeners.add(onEvent)
+      shielded(() => onEvent({ type: 'store-down', cause }))
+    }
+    if (logger && !loggers.has(logger)) {
+      loggers.add(logger)
+      shielded(() =>
+        logger.warn(`slidegate: the store is down (${cause}). onStoreFailure applies until it is back.`),
+      )
+    }
+  }
+
+  return {
+    probeNext,
+
+    /** Whether the node should be left alone for now. */
+    isOpen(node: string, reporter: Reporter, defer: Call['defer']): boolean {
+      const state = outage && failed.get(node)
+      if (!state) return false
+      announce(reporter)
+      probe(node, state, defer)
+      return true
+    },
+
+    trip(node: string, cause: string, reporter: Reporter, probe: FailedNode['probe']): void {
+      if (!failed.has(node)) failed.set(node, { probe, probedAt: performance.now() })
+      if (failed.size > MOST_NODES) failed.delete(failed.keys().next().value as string)
+      if (!outage) {
+        outage = { cause, since: performance.now(), listeners: new Set(), loggers: new Set() }
+        probeWhileIdle(outage)
+      }
+      announce(reporter)
+    },
+  }
+}

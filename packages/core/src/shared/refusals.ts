@@ -1,0 +1,106 @@
+import { LRUCache } from 'lru-cache'
+import type { Ruling } from '../decision.js'
+import { admits, type Bucket, type Verdict } from '../store.js'
+
+const REMEMBER_MS = 1000
+/** From this age, one request is let through to the store, so a flood never finds the note lapsed. */
+const REFRESH_MS = 750
+const MOST_NOTES = 50_000
+
+interface Note {
+  bucket: Bucket
+  verdict: Verdict
+  /** On the monotonic clock, whose pace the store's own keeps. */
+  notedAt: number
+  /** On the limiter's clock, which tests move by hand. */
+  notedNow: number
+  lastsMs: number
+  refreshing: boolean
+}
+
+export type Refusals = ReturnType<typeof createRefusals>
+
+/**
+ * Repeats the store's recent refusals, so that a flood from an exhausted key hardly reaches it.
+ * The longest wait may be any bucket's, so it notes them all, and answers only if it has them all.
+ */
+export function createRefusals() {
+  const notes = new LRUCache<string, Note>({ maxSize: MOST_NOTES, sizeCalculation: () => 1 })
+  const keyOf = ({ quota, subject }: Bucket) => `${subject}${quota.id}`
+  /** After this time every note has lapsed, and admissions need not look for one. */
+  let quietAt = Number.NEGATIVE_INFINITY
+
+  function noteOn(bucket: Bucket, at: number, now: number): Note | undefined {
+    const note = notes.get(keyOf(bucket))
+    if (!note || Math.max(at - note.notedAt, now - note.notedNow) >= note.lastsMs) return undefined
+    const { limit, cost, quota } = note.bucket
+    return limit === bucket.limit && cost === bucket.cost && quota.blockMs === bucket.quota.blockMs
+      ? note
+      : undefined
+  }
+
+  return {
+    /** `at` is `performance.now()`, here and below. */
+    recall(buckets: readonly Bucket[], at: number, now: number): Verdict[] | undefined {
+      if (at >= quietAt) return undefined
+      const found = buckets.map((bucket) => noteOn(bucket, at, now))
+      if (!found.every((note) => note !== undefined)) return undefined
+      const verdicts = found.map((note) => aged(note.verdict, Math.floor(at - note.notedAt)))
+      if (admits(buckets, verdicts)) return undefined
+
+      const due = found.filter((note) => !note.refreshing && at - note.notedAt >= REFRESH_MS)
+      for (const note of due) note.refreshing = true
+      return due.length > 0 ? undefined : verdicts
+    },
+
+    noteRefusal(buckets: readonly Bucket[], rulings: readonly Ruling[], askedAt: number, now: number): void {
+      const notedAt = performance.now()
+      quietAt = notedAt + REMEMBER_MS
+      buckets.forEach((bucket, i) => {
+        const verdict = rulings[i] as Ruling
+        // The store may have read its clock as early as the question was asked, and rounded it down.
+        const lastsMs = holdsForMs(verdict) - (notedAt - askedAt) - 1
+        notes.set(keyOf(bucket), { bucket, verdict, notedAt, notedNow: now, lastsMs, refreshing: false })
+      })
+    },
+
+    /** An admission outdates the notes on its buckets, except that one which had room may have room still. */
+    noteAdmission(buckets: readonly Bucket[], rulings: readonly Ruling[], at: number): void {
+      if (at >= quietAt) return
+      buckets.forEach((bucket, i) => {
+        const note = notes.peek(keyOf(bucket))
+        if (!note) return
+        const available = (rulings[i] as Ruling).available - bucket.cost
+        const fits =
+          !note.verdict.refusal && note.bucket.limit === bucket.limit && available >= note.bucket.cost
+        if (fits) note.verdict = { ...note.verdict, available }
+        else notes.delete(keyOf(bucket))
+      })
+    },
+
+    forget(bucket: Bucket): void {
+      if (notes.size > 0) notes.delete(keyOf(bucket))
+    },
+  }
+}
+
+/** A verdict holds until its oldest hit leaves the window or its lockout ends. Slots may free at any moment. */
+function holdsForMs({ refusal, resetMs, blockedMs, degraded }: Ruling): number {
+  if (degraded || refusal === 'concurrency') return 0
+  return Math.min(REMEMBER_MS, resetMs || REMEMBER_MS, blockedMs || REMEMBER_MS)
+}
+
+function aged(verdict: Verdict, byMs: number): Verdict {
+  const less = (ms: number) => Math.max(0, ms - byMs)
+  const { refusal, available, resetMs, waitMs, blockedMs } = verdict
+  return {
+    // The refusal that begins a lockout is for the limit. Those that follow are for the lockout.
+    refusal: refusal === 'limit' && blockedMs > 0 ? 'blocked' : refusal,
+    available,
+    resetMs: less(resetMs),
+    waitMs: less(waitMs),
+    blockedMs: less(blockedMs),
+    ticket: 0,
+    generation: 0,
+  }
+}

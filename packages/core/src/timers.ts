@@ -1,0 +1,9 @@
+/** Lets the process exit while `timer` is pending. Where a timer is a plain number, none holds it. */
+export function inBackground<T>(timer: T): T {
+  ;(timer as { unref?(): void }).unref?.()
+  return timer
+}
+
+/** Calls back once the event loop has read the I/O that is ready. Edge runtimes have no `setImmediate`. */
+export const afterIo: (callback: () => void) => void =
+  globalThis.setImmediate ?? ((callback) => setTimeout(callback))
