@@ -1,0 +1,94 @@
+import { type Bucket, checkKeys, invalid, type Store } from 'slidegate'
+import { type Batcher, createBatcher } from './batcher.js'
+import type { RedisConnection } from './connection.js'
+import { fromIoRedis, type IoRedisClient } from './ioredis.js'
+import { createLanes } from './lanes.js'
+import { bucketCommand, decideCommand, toVerdict, type WireVerdict } from './protocol.js'
+import { createRunner } from './runner.js'
+
+const FORMAT = 'v1'
+
+/** By now, a probe that a socket has not answered is taken to have been dropped by the client. */
+const PROBE_LOST_MS = 60_000
+
+export interface RedisStoreOptions {
+  /**
+   * An ioredis `Redis` or `Cluster`, or another client wrapped by `fromNodeRedis` or `fromUpstash`.
+   * The store neither reconfigures nor closes it.
+   */
+  client: IoRedisClient | RedisConnection
+  /**
+   * Begins every key.
+   * @default 'slidegate:'
+   */
+  prefix?: string | undefined
+}
+
+/**
+ * Counts in Redis 6.2 or later, on its clock, so that processes share their limits.
+ * @example redisStore({ client: new Redis() })
+ */
+export function redisStore(options: RedisStoreOptions): Store {
+  checkKeys('the options of redisStore', options, ['client', 'prefix'])
+  const { prefix = 'slidegate:' } = options
+  if (typeof prefix !== 'string' || /[{}]/.test(prefix)) {
+    throw invalid('prefix', prefix, 'Use text with no braces, which Redis Cluster would take for a hash tag')
+  }
+  const connection = toConnection(options.client)
+  const runner = createRunner(connection)
+  const batchers = new Map<string, Batcher>()
+  const probedAt = new Map<string, number>()
+
+  // The hash tag comes from the subject's digest: one subject's buckets share a slot, and no caller picks it.
+  const tagOf = ({ subject }: Bucket) => subject.slice(0, 2)
+  const keyOf = (bucket: Bucket) =>
+    `${prefix}${FORMAT}:{${tagOf(bucket)}}:${bucket.quota.id}:${bucket.subject}`
+  const nodeOf = (bucket: Bucket) => connection.nodeOf?.(keyOf(bucket)) ?? ''
+
+  function send<Reply>(buckets: readonly Bucket[], command: string): Promise<Reply> {
+    const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
+    let batcher = batchers.get(tag)
+    if (!batcher) {
+      batcher = createBatcher(createLanes(runner, `${prefix}${FORMAT}:{${tag}}:lane:`))
+      batchers.set(tag, batcher)
+    }
+    return batcher(buckets.map(keyOf), command)
+  }
+
+  const store: Store = {
+    decide: (buckets, mode) =>
+      send<WireVerdict[]>(buckets, decideCommand(buckets, mode)).then((verdicts) => verdicts.map(toVerdict)),
+    giveBack: (bucket, receipt) => send([bucket], bucketCommand('giveBack', bucket, receipt)),
+    renew: (bucket, receipt) => send([bucket], bucketCommand('renew', bucket, receipt)),
+    reset: (bucket) => send([bucket], bucketCommand('reset', bucket)),
+    interruptions: runner.interruptions,
+
+    /** A socket answers in order, so a second probe could only pile up behind the first. */
+    async probe(bucket) {
+      const node = nodeOf(bucket)
+      const unansweredMs = performance.now() - (probedAt.get(node) ?? Number.NEGATIVE_INFINITY)
+      if (connection.disconnects && unansweredMs < PROBE_LOST_MS)
+        throw new Error('the last probe is unanswered')
+      probedAt.set(node, performance.now())
+      // No limiter counts under this id, so a damaged key cannot fail the probe.
+      const unused = [{ ...bucket, quota: { ...bucket.quota, id: 'probe', windowMs: 1 } }]
+      await send(unused, decideCommand(unused, 'peek')).finally(() => probedAt.delete(node))
+    },
+  }
+  if (connection.nodeOf) store.locate = (bucket) => ({ group: tagOf(bucket), node: nodeOf(bucket) })
+  return store
+}
+
+function toConnection(client: RedisStoreOptions['client']): RedisConnection {
+  if (typeof client === 'object' && client !== null) {
+    if ('status' in client && typeof client.evalsha === 'function') return fromIoRedis(client)
+    if ('run' in client && typeof client.run === 'function') return client
+  }
+  // A URL given in place of a client may hold a password.
+  const shown = typeof client === 'string' ? 'text' : client
+  throw invalid(
+    'client',
+    shown,
+    'Pass an ioredis client, or wrap another in fromNodeRedis(client) or fromUpstash(client)',
+  )
+}

@@ -1,0 +1,32 @@
+import { sha1 } from '@noble/hashes/legacy.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import type { RedisConnection } from './connection.js'
+import { SCRIPT } from './lua/script.js'
+
+let scriptSha: string | undefined
+
+export type Runner = ReturnType<typeof createRunner>
+
+/** Runs the script, and sends its source only to a server that does not have it. */
+export function createRunner(connection: RedisConnection) {
+  const served = new Set<string>()
+  let reloads = 0
+
+  return {
+    /** A server that has forgotten the script may have forgotten the counts with it. */
+    interruptions: () => reloads + (connection.disconnects?.() ?? 0),
+
+    async run(keys: string[], args: string[]): Promise<string> {
+      scriptSha ??= bytesToHex(sha1(utf8ToBytes(SCRIPT)))
+      const node = connection.nodeOf?.(keys[0] as string) ?? ''
+      const hadScript = served.has(node)
+      const reply = await connection.run('evalsha', scriptSha, keys, args).catch((error) => {
+        if (!String(error?.message).includes('NOSCRIPT')) throw error
+        if (hadScript) reloads++
+        return connection.run('eval', SCRIPT, keys, args)
+      })
+      served.add(node)
+      return reply
+    },
+  }
+}

@@ -1,0 +1,33 @@
+import { type Awaitable, checkKeys, invalid, type Store } from 'slidegate'
+import { CLAUSES } from './clauses.js'
+import { createTrial } from './trial.js'
+
+export interface ContractOptions {
+  /**
+   * Moves the store's clock on by `ms`. The checks then take no real time, and hold times to the
+   * millisecond. A store that reads `call.now` needs only `() => {}`.
+   * @default real waiting: a second or two for most checks, and `LEASE_MS` for the one on leases
+   */
+  advance?: ((ms: number) => Awaitable<unknown>) | undefined
+}
+
+export interface Check {
+  name: string
+  /** Rejects with an `Error` that says what was expected. */
+  run(): Promise<void>
+}
+
+/**
+ * What every store must do, as checks for any test runner. They use quotas of their own, so they
+ * may share a store, and may run at once unless they share an `advance`.
+ * @example for (const { name, run } of storeContract(() => myStore())) test(name, run)
+ */
+export function storeContract(createStore: () => Awaitable<Store>, options: ContractOptions = {}): Check[] {
+  if (typeof createStore !== 'function')
+    throw invalid('createStore', createStore, 'Pass a function that returns the store')
+  checkKeys('the options of storeContract', options, ['advance'])
+  return Object.entries(CLAUSES).map(([name, clause]) => ({
+    name,
+    run: async () => clause(createTrial(await createStore(), options.advance)),
+  }))
+}

@@ -1,0 +1,47 @@
+import { Redis } from 'ioredis'
+import { Redis as Redis5 } from 'ioredis5'
+import { memoryStore } from 'slidegate'
+import { redisStore } from 'slidegate/redis'
+import { storeContract } from 'slidegate/testing'
+import { afterAll, describe, expect, test } from 'vitest'
+import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
+import { withClock } from '../support/fake-redis-clock.js'
+import { startRedis } from '../support/redis-server.js'
+
+const server = await startRedis()
+const clients = {
+  'ioredis 6': new Redis(server.url),
+  'ioredis 5 with keyPrefix and stringNumbers': new Redis5(server.url, {
+    keyPrefix: 'app:',
+    stringNumbers: true,
+  }),
+}
+
+afterAll(async () => {
+  for (const client of Object.values(clients)) client.disconnect()
+  await server.stop()
+})
+
+describe('memory', () => {
+  for (const { name, run } of storeContract(memoryStore, { advance() {} })) test(name, run)
+})
+
+describe.each(Object.entries(clients))('%s, on a fake clock', (_, client) => {
+  let now = Date.now()
+  const createStore = () => redisStore({ client: withClock(fromIoRedis(client), () => now) })
+  for (const { name, run } of storeContract(createStore, { advance: (ms) => (now += ms) })) test(name, run)
+})
+
+test('Redis, on its own clock', { timeout: 60_000 }, async () => {
+  const checks = storeContract(() => redisStore({ client: clients['ioredis 6'] }))
+  await expect(Promise.all(checks.map(({ run }) => run()))).resolves.toHaveLength(checks.length)
+})
+
+test('the contract fails a store that forgets refunds', async () => {
+  const checks = storeContract(() => ({ ...memoryStore(), giveBack() {} }), { advance() {} })
+  const results = await Promise.allSettled(checks.map(({ run }) => run()))
+  expect(results.filter(({ status }) => status === 'rejected').map(({ reason }) => reason.message)).toEqual([
+    'available: expected 2, but got 0',
+    'available: expected 1, but got 0',
+  ])
+})
