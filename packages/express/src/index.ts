@@ -1,0 +1,77 @@
+import type { NextFunction, Request, RequestHandler, Response } from 'express'
+import {
+  type Admin,
+  createGate,
+  type Decision,
+  type Framework,
+  followResponse,
+  type Hold,
+  type Outcome,
+  type RateLimitOptions,
+} from 'slidegate'
+
+declare global {
+  namespace Express {
+    interface Locals {
+      /** The tightest decision on this request, if any rule applied to it. */
+      rateLimit?: Decision
+    }
+  }
+}
+
+export type RateLimitMiddleware = RequestHandler & Admin
+
+const express: Framework<Request> = {
+  method: (req) => req.method,
+  path: (req) => req.baseUrl + req.path,
+  header: (req, name) => req.headers[name]?.toString(),
+  peer: (req) => req.socket.remoteAddress,
+  proxy({ app }) {
+    const setting = app.settings['trust proxy']
+    if (!setting) return undefined
+    return { trust: setting === true ? 'all' : app.settings['trust proxy fn'] }
+  },
+  hasLeft: (req) => req.socket.destroyed,
+}
+
+/**
+ * Rate limiting for Express 4 and 5.
+ * @example app.use(rateLimit({ limit: 100, window: '1m' }))
+ */
+export function rateLimit(options: RateLimitOptions<Request>): RateLimitMiddleware {
+  const gate = createGate(express, options)
+  const middleware: RequestHandler = (req, res, next) => {
+    const outcome = gate.check(req)
+    // Express 4 would hang on a rejected promise.
+    if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, res, next)).catch(next)
+    else apply(outcome, res, next)
+  }
+  return Object.assign(middleware, gate.admin)
+}
+
+function apply(outcome: Outcome | undefined, res: Response, next: NextFunction): void {
+  if (!outcome) return void next()
+  const { decision, headers, refusal, hold } = outcome
+  if (outcome.left) return
+  // Something else, such as a timeout, answered while the store was being asked.
+  if (res.writableEnded) return void hold?.release()
+
+  if (hold) releaseOnEnd(res, hold)
+  if (decision) res.locals.rateLimit = decision
+  for (const name in outcome.outdated) res.removeHeader(name)
+  for (const name in headers) res.setHeader(name, headers[name] as string)
+  if (!refusal) return void next(outcome.error)
+  res.statusCode = refusal.status
+  res.setHeader('Content-Type', refusal.contentType)
+  res.end(refusal.body)
+}
+
+/** Express has no promise of its handler. The work is over when it calls `end`, client or no client. */
+function releaseOnEnd(res: Response, hold: Hold): void {
+  followResponse(res, hold)
+  const { end } = res
+  res.end = (...args: unknown[]) => {
+    hold.release()
+    return Reflect.apply(end, res, args)
+  }
+}

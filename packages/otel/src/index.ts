@@ -1,0 +1,52 @@
+import { type Counter, type MeterProvider, metrics } from '@opentelemetry/api'
+import { checkKeys, invalid, type RateLimitEvent } from 'slidegate'
+
+export interface OtelOptions {
+  /**
+   * Where the metrics go.
+   * @default the global provider, even one that is registered later
+   */
+  meterProvider?: MeterProvider | undefined
+}
+
+type Counters = Record<'decisions' | 'outages' | 'recoveries' | 'evictions', Counter>
+
+/**
+ * An `onEvent` listener that counts decisions, outages and evictions. No caller becomes a label.
+ * @example rateLimit({ limit: 100, window: '1m', onEvent: otelMetrics() })
+ */
+export function otelMetrics(options: OtelOptions = {}): (event: RateLimitEvent) => void {
+  checkKeys('the options of otelMetrics', options, ['meterProvider'])
+  const { meterProvider } = options
+  if (meterProvider !== undefined && typeof meterProvider?.getMeter !== 'function') {
+    throw invalid('meterProvider', meterProvider, 'Pass a MeterProvider')
+  }
+  // A counter made before the SDK starts would stay a no-op, so they follow the provider.
+  let made: { provider: MeterProvider; counters: Counters } | undefined
+
+  return (event) => {
+    const provider = meterProvider ?? metrics.getMeterProvider()
+    if (made?.provider !== provider) made = { provider, counters: createCounters(provider) }
+    const { decisions, outages, recoveries, evictions } = made.counters
+
+    if (event.type === 'store-down') outages.add(1)
+    else if (event.type === 'store-up') recoveries.add(1)
+    else if (event.type === 'evicted') evictions.add(1, { rule: event.rule })
+    else {
+      const { reason, degraded } = event.decision
+      decisions.add(1, { rule: event.rule, outcome: event.type, degraded, ...(reason && { reason }) })
+    }
+  }
+}
+
+function createCounters(provider: MeterProvider): Counters {
+  const meter = provider.getMeter('slidegate')
+  const counter = (name: string, unit: string, description: string) =>
+    meter.createCounter(`slidegate.${name}`, { unit, description })
+  return {
+    decisions: counter('decisions', '{decision}', 'Rate-limit decisions, by rule and outcome'),
+    outages: counter('store.outages', '{outage}', 'Times that the store went down'),
+    recoveries: counter('store.recoveries', '{recovery}', 'Times that the store came back'),
+    evictions: counter('evictions', '{key}', 'Keys dropped from memory while they still counted'),
+  }
+}

@@ -1,0 +1,29 @@
+import { type GetqrStyleOptions, getqrStyle, invalid, type RateLimitOptions } from 'slidegate'
+import { type PresetOptions, toOptions } from './preset.js'
+
+export interface GetqrOptions<Native = unknown> extends PresetOptions<Native, 'api'>, GetqrStyleOptions {
+  /**
+   * The health check, which needs no key and is not counted. One path or a list.
+   * @default ['/api/v1/health', '/health']
+   */
+  healthPath?: string | readonly string[] | undefined
+}
+
+/**
+ * The limits and responses of the GetQR API: 600 requests a minute for each bearer key.
+ * @example app.use(rateLimit(getqr({ verifyKey })))
+ */
+export function getqr<Native = unknown>(options: GetqrOptions<Native>): RateLimitOptions<Native> {
+  const { healthPath = ['/api/v1/health', '/health'], docUrl, ...rest } = { ...options }
+  if (![healthPath].flat().every((path) => typeof path === 'string' && path.includes('/'))) {
+    throw invalid('healthPath', healthPath, "Use a path such as '/healthz', or a list of them")
+  }
+  return toOptions<Native>(
+    {
+      keyOf: (request) => /^\s*bearer\s+(.+)/i.exec(request.header('authorization') ?? '')?.[1]?.trim(),
+      style: getqrStyle({ docUrl }),
+      rules: [{ name: 'api', except: healthPath, by: 'pool', limit: 600, window: '1m' }],
+    },
+    rest,
+  )
+}
