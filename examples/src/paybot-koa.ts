@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto'
+import { Router } from '@koa/router'
+import Koa, { type Middleware } from 'koa'
+import type { Store } from 'slidegate'
+import { rateLimit } from 'slidegate/koa'
+import { paybot } from 'slidegate/presets'
+import { findAccount } from './accounts.js'
+
+/** A PayBot-like API. The comments say which of the preset's rules each route meets. */
+export function paybotApp(store?: Store): Koa {
+  const router = new Router()
+
+  // 20 a minute and 20 in flight, for each key.
+  router.get('/v2/payments', requireKey, (ctx) => {
+    ctx.body = { data: [] }
+  })
+  router.post('/v2/payment-links', requireKey, create)
+
+  // The same, and one in two minutes for each IP.
+  router.post(['/v2/qr', '/v2/invoices'], requireKey, create)
+
+  // 60 a minute for each IP.
+  router.get('/v2/checkout/:id', (ctx) => {
+    ctx.body = { id: ctx.params.id, status: 'pending' }
+  })
+
+  const app = new Koa()
+  app.use(rateLimit(paybot({ verifyKey: findAccount, store })))
+  app.use(router.routes())
+  return app
+}
+
+/** The limiter counts an unknown key by IP and passes it on: the 401 is the app's to give. */
+const requireKey: Middleware = async (ctx, next) => {
+  if (findAccount(ctx.get('X-API-Key'))) return next()
+  ctx.status = 401
+  ctx.body = { error: { type: 'authentication_error', message: 'Send a valid key in X-API-Key.' } }
+}
+
+const create: Middleware = (ctx) => {
+  ctx.status = 201
+  ctx.body = { id: randomUUID() }
+}
