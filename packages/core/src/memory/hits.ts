@@ -1,52 +1,62 @@
-const NO_RING: number[] = []
+/** Above this limit, hits are merged into this many slices of the window, which bounds a log's size. */
+export const SLICES = 1000
 
-/**
- * Weighted hits in time order, in a ring that doubles when it is full. Each entry is a time and
- * the running total through it, so the sum of any prefix is one subtraction.
- */
+const NO_TIMES: number[] = []
+
+/** Weighted hits in time order, in a ring that grows as it fills. */
 export class Hits {
-  #ring = NO_RING
-  #start = 0
-  #length = 0
+  #times = NO_TIMES
+  /**
+   * The running total through each entry, so that the sum of any prefix is one subtraction.
+   * While every entry weighs 1, its position says the same, and there is no such array.
+   */
+  #totals: number[] | undefined
   /** The running total before the first entry. */
   #base = 0
+  #start = 0
+  #length = 0
 
   get length(): number {
     return this.#length
   }
 
   get total(): number {
-    return this.#length === 0 ? 0 : this.#through(this.#length - 1) - this.#base
+    return this.#sumOfFirst(this.#length)
   }
 
   get bytes(): number {
-    return this.#ring.length * 8
+    return this.#times.length * (this.#totals ? 16 : 8)
   }
 
   timeAt(index: number): number {
-    return this.#ring[this.#slot(index)] as number
+    return this.#times[this.#slot(index)] as number
   }
 
   /** Drops the hits made at or before `time`. */
   dropThrough(time: number): void {
     while (this.#length > 0 && this.timeAt(0) <= time) {
-      this.#base = this.#through(0)
+      if (this.#totals) this.#base = this.#totals[this.#start] as number
       this.#start = this.#slot(1)
       this.#length--
     }
   }
 
-  /** `time` is never before the newest hit's. Hits at one time share an entry. */
-  add(time: number, weight: number): void {
+  /** `time` is never before the newest hit's. The ring grows no larger than `limit` calls for. */
+  add(time: number, weight: number, limit: number): void {
+    const length = this.#length
     const total = this.total + weight
-    const merges = this.#length > 0 && this.timeAt(this.#length - 1) === time
-    if (!merges && this.#length * 2 === this.#ring.length) this.#rebuild(this.#ring.length * 2 || 2)
-    if (this.#base + total > Number.MAX_SAFE_INTEGER) this.#rebuild(this.#ring.length)
+    const weighted = this.#totals !== undefined || weight > 1 || limit > SLICES
+    const merges = weighted && length > 0 && this.timeAt(length - 1) === time
+    if (!merges && length === this.#times.length) {
+      this.#rebuild(Math.min(length * 2 || 2, limit > length ? limit : length * 2), weighted)
+    } else if (weighted && (!this.#totals || this.#base + total > Number.MAX_SAFE_INTEGER)) {
+      this.#rebuild(this.#times.length, true)
+    }
     if (!merges) this.#length++
-    this.#write(this.#length - 1, time, this.#base + total)
+    this.#write(this.#length - 1, time, total)
   }
 
-  /** Takes `weight` off the entry at `time`, if it is still there. */
+  /** Takes `weight` off an entry at `time`, if there still is one. */
   remove(time: number, weight: number): void {
     let index = this.#length - 1
     while (index >= 0 && this.timeAt(index) > time) index--
@@ -56,7 +66,7 @@ export class Hits {
     const gap = taken === held ? 1 : 0
     this.#length -= gap
     for (; index < this.#length; index++) {
-      this.#write(index, this.timeAt(index + gap), this.#through(index + gap) - taken)
+      this.#write(index, this.timeAt(index + gap), this.#sumOfFirst(index + gap + 1) - taken)
     }
   }
 
@@ -67,7 +77,7 @@ export class Hits {
     let high = Math.min(weight, this.#length) - 1
     while (low < high) {
       const middle = (low + high) >> 1
-      if (this.#through(middle) - this.#base >= weight) high = middle
+      if (this.#sumOfFirst(middle + 1) >= weight) high = middle
       else low = middle + 1
     }
     return this.timeAt(low)
@@ -79,31 +89,34 @@ export class Hits {
   }
 
   #slot(index: number): number {
-    return (this.#start + index * 2) & (this.#ring.length - 1)
+    const slot = this.#start + index
+    return slot < this.#times.length ? slot : slot - this.#times.length
   }
 
-  #through(index: number): number {
-    return this.#ring[this.#slot(index) + 1] as number
+  #sumOfFirst(count: number): number {
+    return this.#totals && count > 0 ? (this.#totals[this.#slot(count - 1)] as number) - this.#base : count
   }
 
   #weightAt(index: number): number {
-    return this.#through(index) - (index === 0 ? this.#base : this.#through(index - 1))
+    return this.#sumOfFirst(index + 1) - this.#sumOfFirst(index)
   }
 
-  #write(index: number, time: number, through: number): void {
+  #write(index: number, time: number, sum: number): void {
     const slot = this.#slot(index)
-    this.#ring[slot] = time
-    this.#ring[slot + 1] = through
+    this.#times[slot] = time
+    if (this.#totals) this.#totals[slot] = this.#base + sum
   }
 
-  /** Moves the entries to a ring of `size` numbers, and starts the running total again from 0. */
-  #rebuild(size: number): void {
-    const ring = new Array<number>(size)
+  /** Moves the entries to a ring of `size`, and starts the running total again from 0. */
+  #rebuild(size: number, weighted: boolean): void {
+    const times = new Array<number>(size)
+    const totals = weighted ? new Array<number>(size) : undefined
     for (let index = 0; index < this.#length; index++) {
-      ring[index * 2] = this.timeAt(index)
-      ring[index * 2 + 1] = this.#through(index) - this.#base
+      times[index] = this.timeAt(index)
+      if (totals) totals[index] = this.#sumOfFirst(index + 1)
     }
-    this.#ring = ring
+    this.#times = times
+    this.#totals = totals
     this.#start = 0
     this.#base = 0
   }

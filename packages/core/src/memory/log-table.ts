@@ -33,12 +33,12 @@ export class LogTable {
     this.#maxBytes = maxBytes
   }
 
-  load({ subject }: Bucket): WindowLog {
+  load({ subject, limit }: Bucket): WindowLog {
     const entry = this.#recent.peek(subject) ?? this.#exhausted.peek(subject) ?? this.#blocked.peek(subject)
     if (typeof entry === 'object') return entry
     const log = new WindowLog()
     if (entry !== undefined) {
-      log.add(entry, 1)
+      log.add(entry, 1, limit)
       log.expiresAt = entry + this.#windowMs
     }
     return log

@@ -1,9 +1,6 @@
 import { type Bucket, type Mode, neverFits, type Reason, type Receipt, type Verdict } from '../store.js'
-import { Hits } from './hits.js'
+import { Hits, SLICES } from './hits.js'
 import type { Tally } from './ledger.js'
-
-/** Above this limit, hits are merged into this many slices of the window, which bounds a log's size. */
-const SLICES = 1000
 
 /** A window log as plain data. Stores keep it, so a change here is a change of their format. */
 export interface WindowLogState {
@@ -29,7 +26,7 @@ export class WindowLog extends Hits implements Tally {
 
   static from({ hits, ...fields }: WindowLogState): WindowLog {
     const log = Object.assign(new WindowLog(), fields)
-    for (const [time, weight] of hits) log.add(time, weight)
+    for (const [time, weight] of hits) log.add(time, weight, SLICES)
     return log
   }
 
@@ -57,7 +54,7 @@ export class WindowLog extends Hits implements Tally {
   }
 
   charge({ quota, cost, limit }: Bucket, { ticket }: Receipt): void {
-    this.add(ticket, cost)
+    this.add(ticket, cost, limit)
     this.expiresAt = Math.max(this.expiresAt, ticket + quota.windowMs)
     this.exhausted = this.total >= limit
   }
