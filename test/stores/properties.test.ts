@@ -1,27 +1,13 @@
 import fc from 'fast-check'
-import { Redis } from 'ioredis'
-import { digest, memoryStore } from 'slidegate'
-import { redisStore } from 'slidegate/redis'
-import { afterAll, describe, expect, test } from 'vitest'
-import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
-import { withClock } from '../support/fake-redis-clock.js'
-import { startRedis } from '../support/redis-server.js'
+import { digest } from 'slidegate'
+import { describe, expect, test } from 'vitest'
+import { startStores } from '../support/stores.js'
 import { createModel } from './model.js'
 
-const server = await startRedis()
-const client = new Redis(server.url)
-afterAll(async () => {
-  client.disconnect()
-  await server.stop()
-})
+const stores = await startStores()
 
 let now = 0
 const call = () => ({ now, defer() {}, onEvict() {} })
-const stores = {
-  memory: () => memoryStore(),
-  Redis: () =>
-    redisStore({ client: withClock(fromIoRedis(client), () => now), prefix: `${crypto.randomUUID()}:` }),
-}
 
 const START = 1_800_000_000_000
 const subject = digest('subject')
@@ -123,7 +109,9 @@ async function compare(store, ruleList, stepList) {
   }
 }
 
-describe.each(Object.entries(stores))('%s', (_, createStore) => {
+describe.each(Object.entries(stores))('%s', (_, makeStore) => {
+  const createStore = () => makeStore(() => now)
+
   test('gives the verdicts of the model, through weights, refunds, resets, lockouts and leases', async () => {
     await fc.assert(
       fc.asyncProperty(rules, steps, (...run) => compare(createStore(), ...run)),

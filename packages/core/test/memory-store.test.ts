@@ -1,0 +1,83 @@
+import { createLimiter, memoryStore } from 'slidegate'
+import { expect, test, vi } from 'vitest'
+
+/** A limiter with room for about a hundred keys. */
+function capped(options = {}) {
+  const clock = { now: 0 }
+  const evictions = []
+  const warn = vi.fn()
+  const limiter = createLimiter({
+    name: 'rule',
+    limit: 3,
+    window: '1m',
+    store: memoryStore({ maxBytes: 25_000 }),
+    clock: () => clock.now,
+    logger: { warn },
+    onEvent: (event) => event.type === 'evicted' && evictions.push(event),
+    ...options,
+  })
+  async function flood(name, count, cost = 1) {
+    for (let i = 0; i < count; i++) await limiter.consume(`${name}${i}`, { cost })
+  }
+  const remaining = async (key) => (await limiter.peek(key)).remaining
+  return { limiter, clock, evictions, warn, flood, remaining }
+}
+
+test('a flood of new keys frees nobody who is exhausted or being refused', async () => {
+  const { limiter, flood, remaining, evictions, warn } = capped()
+  await limiter.consume('exhausted', { cost: 3 })
+  await flood('refused', 1, 2)
+  await flood('refused', 1, 2)
+  await flood('new', 5000)
+  expect([await remaining('exhausted'), await remaining('refused0'), await remaining('new0')]).toEqual([
+    0, 1, 3,
+  ])
+  expect(evictions.length).toBeGreaterThan(4800)
+  expect(evictions[0]).toEqual({ type: 'evicted', rule: 'rule' })
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('maxBytes')]])
+})
+
+test('exhausted keys go when they alone fill the cap, and locked-out ones after them', async () => {
+  const { flood, remaining, limiter } = capped({ blockFor: '1h' })
+  await flood('locked', 1, 3)
+  await flood('locked', 1, 3)
+  await flood('exhausted', 500, 3)
+  expect([await remaining('exhausted0'), await remaining('exhausted499')]).toEqual([3, 0])
+  expect(await limiter.peek('locked0')).toMatchObject({ reason: 'blocked' })
+})
+
+test('expired keys go first, exhausted ones too, and silently', async () => {
+  const { clock, flood, remaining, evictions } = capped()
+  await flood('exhausted', 30, 3)
+  await flood('old', 200)
+  evictions.length = 0
+  clock.now = 60_000
+  await flood('new', 80)
+  expect([evictions, await remaining('new0')]).toEqual([[], 2])
+})
+
+test('each rule has a cap of its own', async () => {
+  const store = memoryStore({ maxBytes: 25_000 })
+  const [quiet, flooded] = [capped({ store, name: 'quiet' }), capped({ store })]
+  await quiet.flood('key', 1)
+  await flooded.flood('key', 1000)
+  expect(await quiet.remaining('key0')).toBe(2)
+})
+
+test('a log that grows is weighed again', async () => {
+  const { clock, flood, evictions } = capped({ limit: 1000 })
+  for (; clock.now < 300; clock.now++) await flood('busy', 10)
+  expect(evictions.length).toBeGreaterThan(0)
+})
+
+test('the default cap holds ten thousand full windows of 600', () => {
+  const store = memoryStore()
+  const quota = { id: 'rule', name: 'rule', windowMs: 60_000, blockMs: 0, shadow: false }
+  const onEvict = vi.fn()
+  for (let key = 0; key < 10_000; key++) {
+    const buckets = [{ quota, subject: `key${key}`, limit: 600, cost: 1 }]
+    // A log has grown to its full size by its 513th hit.
+    for (let hit = 0; hit < 513; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
+  }
+  expect(onEvict).not.toHaveBeenCalled()
+})

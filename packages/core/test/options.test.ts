@@ -1,0 +1,99 @@
+import { createLimiter, memoryStore } from 'slidegate'
+import { rateLimit } from 'slidegate/express'
+import { expect, test, vi } from 'vitest'
+
+const rule = { limit: 1, window: '1m' }
+const named = { name: 'a', ...rule }
+const identify = () => undefined
+
+test.each([
+  [undefined, /options of rateLimit is undefined/],
+  [{ window: '1m' }, /limit is undefined\. Use a whole number/],
+  [{ ...rule, limit: Number.NaN }, /limit is NaN/],
+  [{ ...rule, limit: -1 }, /limit is -1/],
+  [{ ...rule, limit: 1.5 }, /limit is 1\.5/],
+  [{ ...rule, limit: '20' }, /limit is '20'/],
+  [{ ...rule, window: 0 }, /window is 0/],
+  [{ ...rule, window: 'soon' }, /window is 'soon'.*'2m'/],
+  [{ ...rule, window: '60000' }, /window is '60000'/],
+  [{ ...rule, window: '9999d' }, /at most 3650 days/],
+  [{ ...rule, windowMS: 1000 }, /windowMS \(1000\).*Use window/],
+  [{ ...rule, max: 5 }, /max.*Use limit/],
+  [{ ...rule, trustproxy: 1 }, /Use trustProxy/],
+  [{ ...rule, cost: 0.5 }, /cost is 0\.5/],
+  [{ ...rule, by: 'user' }, /by is 'user'/],
+  [{ ...rule, by: 'caller' }, /by is 'caller'.*identify/],
+  [{ ...rule, identify }, /by is undefined/],
+  [{ ...rule, plans: { pro: 5 } }, /plans.*identify/],
+  [{ ...rule, identify, by: 'ip', plans: { pro: 'many' } }, /plans\.pro is 'many'/],
+  [{ concurrency: 1, window: '1m' }, /window is '1m'.*concurrency/],
+  [{ concurrency: 1, refundWhen: identify }, /refundWhen.*concurrency/],
+  [{ ...rule, maxHold: '1s' }, /maxHold.*only with concurrency/],
+  [{ ...rule, shadow: 'yes' }, /shadow is 'yes'/],
+  [{ ...rule, match: 'login' }, /match is 'login'/],
+  [{ ...rule, match: '/a/*/b' }, /match is '\/a\/\*\/b'/],
+  [{ ...rule, match: '/a/:id?' }, /match is/],
+  [{ ...rule, match: /login/ }, /match is/],
+  [{ ...rule, match: [] }, /match is \[\]/],
+  [{ ...rule, store: memoryStore() }, /name is undefined/],
+  [{ ...named, store: {} }, /store is an object.*redisStore/],
+  [{ rules: [] }, /rules is \[\]/],
+  [{ rules: [rule] }, /rules\[0\]\.name is undefined/],
+  [{ rules: [named, named] }, /rules\[1\]\.name is 'a'/],
+  [{ rules: [{ ...named, store: memoryStore() }] }, /store.*in rules\[0\]/],
+  [{ rules: [named], limit: 5 }, /limit is 5.*inside a rule/],
+  [{ ...rule, style: 'github' }, /style is 'github'/],
+  [{ ...rule, ietfHeaders: true }, /ietfHeaders is true.*'draft-10'/],
+  [{ ...rule, trustProxy: true }, /trustProxy is true.*number of proxies/],
+  [{ ...rule, trustProxy: ['10.0.0.0/33'] }, /trustProxy is '10\.0\.0\.0\/33'/],
+  [{ ...rule, exemptIps: ['1234'] }, /exemptIps is '1234'/],
+  [{ ...rule, ipv6Prefix: 129 }, /ipv6Prefix is 129/],
+  [{ ...rule, preflight: false }, /preflight is false/],
+  [{ ...rule, preflight: { limit: 1 } }, /preflight\.window is undefined/],
+  [{ ...rule, onStoreFailure: 'open' }, /onStoreFailure is 'open'/],
+  [{ ...rule, storeTimeout: -5 }, /storeTimeout is -5/],
+  [{ ...rule, logger: true }, /logger is true/],
+  [{ ...rule, clock: 5 }, /clock is 5/],
+])('rateLimit refuses %o', (options, message) => {
+  expect(() => rateLimit(options)).toThrow(message)
+})
+
+test('a wrong number is a RangeError, and a wrong kind a TypeError', () => {
+  expect(() => createLimiter({ ...rule, limit: -1 })).toThrow(RangeError)
+  expect(() => createLimiter({ ...rule, limit: '1' })).toThrow(TypeError)
+  expect(() => createLimiter({ ...rule, by: 'ip' })).toThrow(TypeError)
+  expect(() => memoryStore({ maxBytes: 0 })).toThrow(RangeError)
+})
+
+test.each([
+  [250, 250],
+  ['500ms', 500],
+  [' 2 M ', 120_000],
+  ['1.5h', 5_400_000],
+  ['30d', 2_592_000_000],
+])('a window of %j is %i ms', async (window, windowMs) => {
+  expect(await createLimiter({ limit: 1, window }).peek('key')).toMatchObject({ windowMs })
+})
+
+test('peek and reset say what is wrong with their arguments', async () => {
+  const limiter = rateLimit({ rules: [named, { ...rule, name: 'b', by: 'all' }] })
+  await expect(limiter.peek('c', { ip: '192.0.2.1' })).rejects.toThrow("The known rules are 'a', 'b'")
+  await expect(limiter.reset('c', { ip: '192.0.2.1' })).rejects.toThrow("The known rules are 'a', 'b'")
+  await expect(limiter.reset('a', { key: 'k' })).rejects.toThrow('Pass { ip }')
+  await expect(limiter.peek('a', { ip: 'localhost' })).rejects.toThrow("subject.ip is 'localhost'")
+  expect(await limiter.peek('b')).toMatchObject({ allowed: true, remaining: 1 })
+})
+
+test('construction sets no timer and draws no randomness', () => {
+  const spies = [
+    vi.spyOn(globalThis, 'setTimeout'),
+    vi.spyOn(globalThis, 'setInterval'),
+    vi.spyOn(Math, 'random'),
+    vi.spyOn(crypto, 'randomUUID'),
+  ]
+  rateLimit({ ...named, style: 'paybot', store: { decide() {} } })
+  createLimiter(rule)
+  const calls = spies.map((spy) => spy.mock.calls.length)
+  vi.restoreAllMocks()
+  expect(calls).toEqual([0, 0, 0, 0])
+})
