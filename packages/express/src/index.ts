@@ -19,7 +19,10 @@ declare global {
   }
 }
 
-export type RateLimitMiddleware = RequestHandler & Admin
+/** Not a `RequestHandler`, from which the handlers beside it would take their types in place of the route's. */
+export interface RateLimitMiddleware extends Admin {
+  (req: Pick<Request, 'app' | 'path'>, res: Pick<Response, 'locals'>, next: NextFunction): void
+}
 
 const express: Framework<Request> = {
   method: (req) => req.method,
@@ -46,7 +49,7 @@ export function rateLimit(options: RateLimitOptions<Request>): RateLimitMiddlewa
     if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, res, next)).catch(next)
     else apply(outcome, res, next)
   }
-  return Object.assign(middleware, gate.admin)
+  return Object.assign(middleware, gate.admin) as RateLimitMiddleware
 }
 
 function apply(outcome: Outcome | undefined, res: Response, next: NextFunction): void {
