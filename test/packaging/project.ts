@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process'
+import { cp, mkdir, symlink, writeFile } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
+
+const NOT_SOURCE = ['.git', 'node_modules', 'dist']
+
+/** pnpm puts its own packages on NODE_PATH, where `require` would find what a project has not installed. */
+const env = { ...process.env, NODE_PATH: '' }
+
+/** Resolves to the command's output. A failure carries it too, as checkers report there. */
+export function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(command, args, { cwd, env }, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    )
+  })
+}
+
+/** Packs a copy of the checkout: packing builds, and other tests are reading the checkout's own dist/. */
+export async function pack(folder: string): Promise<{ tarball: string; files: string[] }> {
+  const copy = join(folder, 'checkout')
+  const filter = (path: string) => path === CHECKOUT || !NOT_SOURCE.includes(basename(path))
+  await cp(CHECKOUT, copy, { recursive: true, filter })
+  await symlink(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'))
+
+  const report = await run(copy, 'npm', 'pack', '--json', '--foreground-scripts=false')
+  const [{ filename, files }] = JSON.parse(report)
+  return { tarball: join(copy, filename), files: files.map(({ path }: { path: string }) => path) }
+}
+
+/** Makes a user's project in `folder`, from one of the fixtures beside this file. */
+export async function createProject(folder: string, fixture: string, packages: string[]): Promise<string> {
+  await mkdir(folder)
+  await cp(new URL(fixture, import.meta.url), folder, { recursive: true })
+  await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages)
+  return folder
+}

@@ -1,0 +1,109 @@
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
+import { CHECKOUT, createProject, pack, run } from './project.js'
+
+const INSTALL_MS = 300_000
+
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((subpath) => subpath !== './package.json')
+  .map((subpath) => subpath.replace('.', 'slidegate'))
+
+const tool = (name: string) => join(CHECKOUT, 'test/node_modules/.bin', name)
+
+let folder: string
+let tarball: string
+let files: string[]
+let app: string
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'slidegate-packaging-'))
+  ;({ tarball, files } = await pack(folder))
+  app = await createProject(join(folder, 'app'), 'app', [tarball, 'express@5.3.0'])
+}, INSTALL_MS)
+
+afterAll(() => rm(folder, { recursive: true, force: true }))
+
+describe('the tarball', { timeout: INSTALL_MS }, () => {
+  test('holds the build and the manual, and nothing else', () => {
+    const expected = /^(dist\/\w+\/src\/.+\.(js|d\.ts)|docs\/.+|\w+\.md|LICENSE|package\.json)$/
+    expect(files.filter((file) => !expected.test(file))).toEqual([])
+    expect(files).toContain('LICENSE')
+  })
+
+  test('passes publint', async () => {
+    expect(await run(folder, tool('publint'), 'run', tarball, '--strict')).toContain('All good')
+  })
+
+  test('passes attw', async () => {
+    const report = await run(folder, tool('attw'), tarball, '--profile', 'esm-only', '--no-definitely-typed')
+    for (const entry of ENTRIES) expect(report).toContain(`"${entry}"`)
+  })
+
+  test('declares nothing as any', async () => {
+    const declarations = files.filter((file) => file.endsWith('.d.ts'))
+    expect(declarations.length).toBeGreaterThan(ENTRIES.length)
+    for (const file of declarations) {
+      const text = await readFile(join(app, 'node_modules/slidegate', file), 'utf8')
+      expect(text.replace(/\/\*.*?\*\//gs, ''), file).not.toMatch(/\bany\b/)
+    }
+  })
+})
+
+describe('a project that installs only Express beside it', () => {
+  test('gets none of the other peers', async () => {
+    const installed = await readdir(join(app, 'node_modules'))
+    expect(installed.filter((name) => /^(express|koa|hono|ioredis|@opentelemetry)$/.test(name))).toEqual([
+      'express',
+    ])
+  })
+
+  test.each(['by-import.mjs', 'by-require.cjs'])('limits its app: %s', async (script) => {
+    expect(await run(app, process.execPath, script)).toBe('200 1\n200 0\n429 0\n')
+  })
+
+  test.each(ENTRIES.filter((entry) => entry !== 'slidegate/otel'))('can require %s', async (entry) => {
+    const count = await run(app, process.execPath, '-p', `Object.keys(require('${entry}')).length`)
+    expect(Number.parseInt(count, 10)).toBeGreaterThan(0)
+  })
+
+  const OUTSIDE: Record<string, string[]> = {
+    'slidegate/otel': ['@opentelemetry/api'],
+    'slidegate/cloudflare': ['cloudflare:workers'],
+  }
+
+  test.each(ENTRIES)('%s loads no node: module, and no peer but its own', async (entry) => {
+    const { metafile } = await build({
+      absWorkingDir: app,
+      entryPoints: [entry],
+      bundle: true,
+      format: 'esm',
+      external: [...Object.keys(manifest.peerDependencies), 'node:*', 'cloudflare:*'],
+      metafile: true,
+      write: false,
+    })
+    const outside = Object.values(metafile.inputs)
+      .flatMap(({ imports }) => imports)
+      .filter(({ external, path }) => external && path !== '<runtime>')
+    expect(OUTSIDE[entry] ?? []).toEqual(expect.arrayContaining(outside.map(({ path }) => path)))
+  })
+})
+
+describe('a strict TypeScript project', { timeout: INSTALL_MS }, () => {
+  const COMMON = '@types/node@20.19.43 @types/cors@2.8.19 @types/koa__cors@5.0.1 @opentelemetry/api@1.9.0'
+
+  test.each([
+    'typescript@7.1.2 @types/express@5.0.6 @types/koa@3.0.6 @koa/router@15.7.0 hono@5.0.6 ioredis@6.2.0',
+    'typescript@5.9.3 @types/express@4.17.23 @types/koa@2.15.2 @koa/router@15.7.0 hono@4.13.28 ioredis@5.11.1',
+  ])('compiles with %s', async (versions) => {
+    const packages = `${versions} ${COMMON}`.split(' ')
+    const project = await createProject(join(folder, packages[0] as string), 'consumer', [
+      tarball,
+      ...packages,
+    ])
+    expect(await run(project, join(project, 'node_modules/.bin/tsc'))).toBe('')
+  })
+})
