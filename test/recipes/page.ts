@@ -1,0 +1,74 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import type { AddressInfo } from 'node:net'
+import { compileFunction } from 'node:vm'
+import { transform } from 'esbuild'
+import express from 'express'
+import { onTestFinished, vi } from 'vitest'
+
+export interface Sending {
+  headers?: Record<string, string>
+  json?: unknown
+}
+
+/** Sends a request such as `'POST /login'`. */
+export type Send = (target: string, sending?: Sending) => Promise<Response>
+
+export function readPage(name: string): string {
+  return readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8')
+}
+
+/** The code blocks under each heading of a page that has any. */
+export function blocksOf(page: string): Record<string, string[]> {
+  const sections = page.split(/^## /m).map((section) => {
+    const blocks = [...section.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code)
+    return [section.slice(0, section.indexOf('\n')), blocks] as const
+  })
+  return Object.fromEntries(sections.filter(([, blocks]) => blocks.length > 0))
+}
+
+/**
+ * Runs a block as printed, on a stopped clock, and serves its `app`. `own` is what the page leaves to
+ * the reader. A request that the block does not answer gets a 200, or the status in its query.
+ */
+export async function serveBlock(block: string, own: Record<string, unknown> = {}): Promise<Send> {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] })
+  const app = express()
+  const modules = new Map<string, unknown>()
+  for (const [, name] of block.matchAll(/^import .* from '(.+)'$/gm)) {
+    modules.set(name, { __esModule: true, ...(await import(name)) })
+  }
+  const scope = { app, require: (name: string) => modules.get(name), ...own }
+  const { code } = await transform(block, { format: 'cjs' })
+  compileFunction(code, Object.keys(scope))(...Object.values(scope))
+  app.use((req, res) => res.sendStatus(Number(req.query.status ?? 200)))
+
+  const server = app.listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address() as AddressInfo
+  onTestFinished(() => {
+    vi.useRealTimers()
+    server.close().closeAllConnections()
+  })
+
+  return async (target, { headers, json } = {}) => {
+    const [method, path] = target.split(' ')
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { 'Content-Type': 'application/json', ...headers },
+      body: JSON.stringify(json),
+    })
+    await response.clone().arrayBuffer()
+    return response
+  }
+}
+
+/** Sends `count` requests in turn, and counts their responses by status. */
+export async function tally(count: number, send: (i: number) => Promise<Response>) {
+  const statuses: Record<number, number> = {}
+  for (let i = 0; i < count; i++) {
+    const { status } = await send(i)
+    statuses[status] = (statuses[status] ?? 0) + 1
+  }
+  return statuses
+}
