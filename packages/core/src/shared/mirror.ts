@@ -31,7 +31,7 @@ export function createMirror(store: Store) {
     if (bucket.quota.onStoreFailure !== 'local') return undefined
     const tally = shelf.load(bucket)
     if (stored && tally instanceof WindowLog && stored.generation > tally.generation) {
-      tally.reset(bucket, call.now, stored.generation)
+      catchUp(tally, bucket, stored, call.now)
       shelf.save(bucket, tally, call)
     }
     return tally
@@ -89,6 +89,18 @@ export function createMirror(store: Store) {
       shelf.save(bucket, tally, call)
     },
   }
+}
+
+/**
+ * Applies a reset that the store reports. This process may have admitted more since then, in an outage,
+ * and those admissions stay. A generation is the time of its reset, and a ticket is the present or just after.
+ */
+function catchUp(log: WindowLog, { quota }: Bucket, { ticket, generation }: Verdict, now: number): void {
+  // Both clocks round down, which can cost a millisecond.
+  const resetAt = now - (ticket - generation) + 1
+  log.dropThrough(resetAt)
+  if (log.blockedUntil - quota.blockMs <= resetAt) log.blockedUntil = Number.NEGATIVE_INFINITY
+  log.generation = generation
 }
 
 function byPolicy(bucket: Bucket): Verdict {
