@@ -27,12 +27,20 @@ export function createMirror(store: Store) {
   let interruptions = store.interruptions?.()
   let doubtedAt = Number.NEGATIVE_INFINITY
 
+  const doubts = ({ quota: { windowMs } }: Bucket, now: number) =>
+    windowMs === 0 || now < doubtedAt + windowMs + sliceMs(windowMs)
+
   function load(bucket: Bucket, stored: Verdict | undefined, call: Call): Tally | undefined {
     if (bucket.quota.onStoreFailure !== 'local') return undefined
     const tally = shelf.load(bucket)
-    if (stored && tally instanceof WindowLog && stored.generation > tally.generation) {
+    if (!(stored && tally instanceof WindowLog)) return tally
+    if (stored.generation > tally.generation) {
       catchUp(tally, bucket, stored, call.now)
       shelf.save(bucket, tally, call)
+    }
+    // A lockout can outlast the store's record of the reset that lifted it.
+    if (tally.blockedUntil > call.now && stored.blockedMs === 0 && !doubts(bucket, call.now)) {
+      tally.blockedUntil = Number.NEGATIVE_INFINITY
     }
     return tally
   }
@@ -41,11 +49,9 @@ export function createMirror(store: Store) {
   function weigh(bucket: Bucket, stored: Verdict | undefined, own: Verdict | undefined, now: number): Ruling {
     if (!stored) return { ...(own ?? byPolicy(bucket)), degraded: true }
     if (!own) return stored
-    const { windowMs } = bucket.quota
-    const binds = windowMs === 0 || now < doubtedAt + windowMs + sliceMs(windowMs)
     const stricter =
       own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs
-    const { refusal, available, resetMs, waitMs, blockedMs } = binds && stricter ? own : stored
+    const { refusal, available, resetMs, waitMs, blockedMs } = stricter && doubts(bucket, now) ? own : stored
     return { refusal, available, resetMs, waitMs, blockedMs, ticket: own.ticket, generation: own.generation }
   }
 
