@@ -77,8 +77,11 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       const stands = admitted && isCharged(bucket, ruling)
       if (receipt && stands) undoInStore.set(ruling, keep(bucket, receipt, call))
       else if (receipt) undoing.push(link.giveBack(bucket, receipt, call))
-      else if (lateReceipt && !(stands && bucket.quota.windowMs > 0)) {
-        call.defer(lateReceipt.then((late) => late && link.giveBack(bucket, late, call)))
+      else if (lateReceipt) {
+        const undo = async (call: Call) =>
+          call.defer(lateReceipt.then((late) => late && link.giveBack(bucket, late, call)))
+        if (stands && bucket.quota.windowMs > 0) undoInStore.set(ruling, undo)
+        else void undo(call)
       }
     })
     return undoing
