@@ -17,6 +17,7 @@ import {
 } from '../store.js'
 import { inBackground } from '../timers.js'
 import { type Breaker, createBreaker } from './breaker.js'
+import { withDeadline } from './deadline.js'
 import { type Answer, createLink } from './link.js'
 import { createMirror, type Mirror } from './mirror.js'
 import { createRefusals, type Refusals } from './refusals.js'
@@ -61,7 +62,10 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       if (admitted) refusals.noteAdmission(buckets, rulings, askedAt)
       else refusals.noteRefusal(buckets, rulings, askedAt, now)
       const undoing = reconcile(buckets, answers, rulings, admitted, call)
-      return undoing.length > 0 ? Promise.all(undoing).then(() => rulings) : rulings
+      if (undoing.length === 0) return rulings
+      const leftMs = Math.max(0, askedAt + timeoutMs - performance.now())
+      const answer = () => rulings
+      return withDeadline(Promise.all(undoing), leftMs).then(answer, answer)
     }
 
     const answers = link.ask(buckets, mode, call)
