@@ -94,9 +94,12 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
 
     /** Sent even in an outage, which cannot pile them up: each is for a charge that the store has made. */
     async giveBack(bucket: Bucket, receipt: Receipt, call: Call): Promise<void> {
-      const sent = send(bucket, call, () => store.giveBack(bucket, receipt, call)).catch(ignore)
+      const command = () => store.giveBack(bucket, receipt, call)
+      // Its failure would be old news, and could arrive after the recovery.
+      if (isDown(bucket, call)) return call.defer(attempt(command).catch(ignore))
+      const sent = send(bucket, call, command).catch(ignore)
       call.defer(sent)
-      if (!isDown(bucket, call)) await sent
+      await sent
     },
 
     async renew(bucket: Bucket, receipt: Receipt, call: Call): Promise<void> {
