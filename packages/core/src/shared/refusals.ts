@@ -58,6 +58,10 @@ export function createRefusals() {
       quietAt = notedAt + REMEMBER_MS
       buckets.forEach((bucket, i) => {
         const verdict = rulings[i] as Ruling
+        // Of answers that were awaited together, the later may count charges that are being given back.
+        const rival = noteOn(bucket, notedAt, now)
+        const roomier = rival && rival.notedAt > askedAt && rival.verdict.available >= verdict.available
+        if (roomier && verdict.blockedMs === 0) return
         // The store may have read its clock as early as the question was asked, and rounded it down.
         const lastsMs = holdsForMs(verdict) - (notedAt - askedAt) - 1
         notes.set(keyOf(bucket), { bucket, verdict, notedAt, notedNow: now, lastsMs, refreshing: false })
