@@ -15,7 +15,8 @@ interface Note {
   /** On the limiter's clock, which tests move by hand. */
   notedNow: number
   lastsMs: number
-  refreshing: boolean
+  /** The age at which one request is to ask the store again. Infinity once one has. */
+  dueMs: number
 }
 
 export type Refusals = ReturnType<typeof createRefusals>
@@ -32,7 +33,7 @@ export function createRefusals() {
 
   function noteOn(bucket: Bucket, at: number, now: number): Note | undefined {
     const note = notes.get(keyOf(bucket))
-    if (!note || Math.max(at - note.notedAt, now - note.notedNow) >= note.lastsMs) return undefined
+    if (!note || ageMs(note, at, now) >= note.lastsMs) return undefined
     const { limit, cost, quota } = note.bucket
     return limit === bucket.limit && cost === bucket.cost && quota.blockMs === bucket.quota.blockMs
       ? note
@@ -48,8 +49,8 @@ export function createRefusals() {
       const verdicts = found.map((note) => aged(note.verdict, Math.floor(at - note.notedAt)))
       if (admits(buckets, verdicts)) return undefined
 
-      const due = found.filter((note) => !note.refreshing && at - note.notedAt >= REFRESH_MS)
-      for (const note of due) note.refreshing = true
+      const due = found.filter((note) => ageMs(note, at, now) >= note.dueMs)
+      for (const note of due) note.dueMs = Number.POSITIVE_INFINITY
       return due.length > 0 ? undefined : verdicts
     },
 
@@ -63,8 +64,12 @@ export function createRefusals() {
         const roomier = rival && rival.notedAt > askedAt && rival.verdict.available >= verdict.available
         if (roomier && verdict.blockedMs === 0) return
         // The store may have read its clock as early as the question was asked, and rounded it down.
-        const lastsMs = holdsForMs(verdict) - (notedAt - askedAt) - 1
-        notes.set(keyOf(bucket), { bucket, verdict, notedAt, notedNow: now, lastsMs, refreshing: false })
+        const slackMs = notedAt - askedAt + 1
+        const holdsMs = holdsForMs(verdict) - slackMs
+        // Time only adds to a bucket's room, so such a note can serve while its numbers are renewed.
+        const lastsMs = verdict.refusal || verdict.degraded ? holdsMs : REMEMBER_MS - slackMs
+        const dueMs = Math.min(REFRESH_MS, holdsMs)
+        notes.set(keyOf(bucket), { bucket, verdict, notedAt, notedNow: now, lastsMs, dueMs })
       })
     },
 
@@ -82,10 +87,20 @@ export function createRefusals() {
       })
     },
 
+    noteRelease(slot: Bucket): void {
+      const note = notes.size > 0 && notes.peek(keyOf(slot))
+      if (!note) return
+      note.verdict = { ...note.verdict, available: Math.min(note.bucket.limit, note.verdict.available + 1) }
+    },
+
     forget(bucket: Bucket): void {
       if (notes.size > 0) notes.delete(keyOf(bucket))
     },
   }
+}
+
+function ageMs({ notedAt, notedNow }: Note, at: number, now: number): number {
+  return Math.max(at - notedAt, now - notedNow)
 }
 
 /** A verdict holds until its oldest hit leaves the window or its lockout ends. Slots may free at any moment. */

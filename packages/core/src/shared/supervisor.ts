@@ -123,7 +123,10 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
     giveBack(plain, ruling, call) {
       const bucket = concealed(plain)
       mirror.giveBack(bucket, ruling, call)
-      return freeing(bucket, undoInStore.get(ruling)?.(call))
+      const undone = undoInStore.get(ruling)?.(call)
+      if (bucket.quota.windowMs > 0) return freeing(bucket, undone)
+      refusals.noteRelease(bucket)
+      return undone
     },
 
     reset(plain, call) {
