@@ -29,7 +29,7 @@ export interface RedisStoreOptions {
  * @example redisStore({ client: new Redis() })
  */
 export function redisStore(options: RedisStoreOptions): Store {
-  checkKeys('the options of redisStore', options, ['client', 'prefix'])
+  checkKeys('the options of redisStore', withoutText(options), ['client', 'prefix'])
   const { prefix = 'slidegate:' } = options
   if (typeof prefix !== 'string' || /[{}]/.test(prefix)) {
     throw invalid('prefix', prefix, 'Use text with no braces, which Redis Cluster would take for a hash tag')
@@ -79,16 +79,17 @@ export function redisStore(options: RedisStoreOptions): Store {
   return store
 }
 
+/** For an error message: a URL given in the wrong place may hold a password. */
+const withoutText = (value: unknown) => (typeof value === 'string' ? 'text' : value)
+
 function toConnection(client: RedisStoreOptions['client']): RedisConnection {
   if (typeof client === 'object' && client !== null) {
     if ('status' in client && typeof client.evalsha === 'function') return fromIoRedis(client)
     if ('run' in client && typeof client.run === 'function') return client
   }
-  // A URL given in place of a client may hold a password.
-  const shown = typeof client === 'string' ? 'text' : client
   throw invalid(
     'client',
-    shown,
+    withoutText(client),
     'Pass an ioredis client, or wrap another in fromNodeRedis(client) or fromUpstash(client)',
   )
 }
