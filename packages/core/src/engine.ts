@@ -102,7 +102,7 @@ export function createEngine(options: EngineOptions): Engine {
     clock,
     reporter,
     onStoreFailure: checkFailureMode('onStoreFailure', onStoreFailure),
-    call: (defer = ignore) => ({ now: clock.now(), defer, onEvict }),
+    call: (defer = ignore) => ({ now: clock.now(), defer: store.defer ?? defer, onEvict }),
     unixTime: (now = clock.now()) => now + clock.offsetMs(now),
   }
 }

@@ -96,6 +96,8 @@ export interface Store {
   probe?(bucket: Bucket, call: Call): Awaitable<void>
   /** A number that changes whenever the store may have lost data, as in a restart too quick to be an outage. */
   interruptions?(): number
+  /** Keeps the runtime alive for work that may outlive the response. Given this, limiters use no other way. */
+  readonly defer?: Call['defer']
   /** True if the store answers synchronously and cannot fail. It is then used with no deadline or hashing. */
   readonly inProcess?: boolean
 }
