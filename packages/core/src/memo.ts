@@ -2,10 +2,12 @@ import { LRUCache } from 'lru-cache'
 
 const MEMO_BYTES = 8 * 2 ** 20
 const ENTRY_BYTES = 300
+/** V8 copies anything shorter when it cuts it. */
+const SHORTEST_SLICE = 13
 
 /** A copy to keep. Text cut from a header would otherwise hold the whole header in memory. */
 export function detach(text: string): string {
-  return JSON.parse(JSON.stringify(text))
+  return text.length < SHORTEST_SLICE ? text : JSON.parse(JSON.stringify(text))
 }
 
 /** Remembers the recent results of a pure function of text: the same callers come back again and again. */

@@ -109,7 +109,9 @@ export class DamagedBucketError extends Error {
 
 /** Whether these verdicts let the request through. */
 export function admits(buckets: readonly Bucket[], verdicts: readonly Verdict[]): boolean {
-  return verdicts.every((verdict, i) => !verdict.refusal || buckets[i]?.quota.shadow)
+  for (let i = 0; i < verdicts.length; i++)
+    if (verdicts[i]?.refusal && !buckets[i]?.quota.shadow) return false
+  return true
 }
 
 /** Whether an admitted request leaves a charge in this bucket. */

@@ -50,8 +50,13 @@ export function createLedger(shelf: Shelf): Ledger {
     inProcess: true,
 
     decide(buckets, mode, call) {
-      const tallies = buckets.map((bucket) => shelf.load(bucket))
-      const verdicts = tallies.map((tally, i) => tally.judge(buckets[i] as Bucket, mode, call.now))
+      const tallies = new Array<Tally>(buckets.length)
+      const verdicts = new Array<Verdict>(buckets.length)
+      for (let i = 0; i < buckets.length; i++) {
+        const bucket = buckets[i] as Bucket
+        tallies[i] = shelf.load(bucket)
+        verdicts[i] = (tallies[i] as Tally).judge(bucket, mode, call.now)
+      }
       if (mode === 'peek') return verdicts
 
       const admitted = admits(buckets, verdicts)

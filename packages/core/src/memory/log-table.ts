@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { detach } from '../memo.js'
 import type { Bucket, Call } from '../store.js'
-import { WindowLog } from './window-log.js'
+import { sliceMs, WindowLog } from './window-log.js'
 
 // Heap bytes as measured on 64-bit V8, with the slack that its hash tables keep under churn.
 const KEY_BYTES = 220
@@ -23,18 +23,21 @@ export class LogTable {
   #recent = newQueue()
   #exhausted = newQueue()
   #blocked = newQueue()
-  #nextSweepAt = Number.NEGATIVE_INFINITY
+  #bytes = 0
+  #nextSweepAt = 0
 
   readonly #windowMs: number
+  readonly #sliceMs: number
   readonly #maxBytes: number
 
   constructor(windowMs: number, maxBytes: number) {
     this.#windowMs = windowMs
+    this.#sliceMs = sliceMs(windowMs)
     this.#maxBytes = maxBytes
   }
 
   load({ subject, limit }: Bucket): WindowLog {
-    const entry = this.#recent.peek(subject) ?? this.#exhausted.peek(subject) ?? this.#blocked.peek(subject)
+    const entry = this.#find(subject)
     if (typeof entry === 'object') return entry
     const log = new WindowLog()
     if (entry !== undefined) {
@@ -47,35 +50,62 @@ export class LogTable {
   save({ subject, quota }: Bucket, log: WindowLog, call: Call): void {
     const { now } = call
     if (now >= this.#nextSweepAt) this.#sweep(now)
-    const blocked = log.blockedUntil > now
-    if (!blocked && log.shelvedBytes === log.bytes && this.#recent.get(subject) === log) return
+    // A busy key changes its place in the queue only once in each slice of the window.
+    const placed = log.expiresAt < log.placedUntil && log.blockedUntil <= now
+    if (!placed) this.#place(subject, log, now)
+    else if (log.bytes !== log.shelvedBytes) this.#weigh(log)
 
-    this.#delete(subject)
-    if (log.expiresAt <= now) return
-    const entry = log.total === 1 && !log.exhausted && log.generation === 0 ? log.timeAt(0) : log
-    log.shelvedBytes = log.bytes
-    while (this.#bytes + sizeOf(entry, subject) > this.#maxBytes && this.#bytes > 0) {
-      if (this.#makeRoom(now)) call.onEvict(quota)
+    while (this.#bytes > this.#maxBytes && this.#size > 1) {
+      if (this.#makeRoom(now, subject)) call.onEvict(quota)
     }
-    const queue = blocked ? this.#blocked : this.#recent
-    queue.set(detach(subject), entry)
   }
 
-  get #bytes(): number {
-    return this.#recent.calculatedSize + this.#exhausted.calculatedSize + this.#blocked.calculatedSize
+  get #size(): number {
+    return this.#recent.size + this.#exhausted.size + this.#blocked.size
   }
 
-  /** One step toward a smaller table. True if it cost a key that still counted. */
-  #makeRoom(now: number): boolean {
+  #find(subject: string): Entry | undefined {
+    return this.#recent.peek(subject) ?? this.#exhausted.peek(subject) ?? this.#blocked.peek(subject)
+  }
+
+  /** Puts the log at the back of its queue. */
+  #place(subject: string, log: WindowLog, now: number): void {
+    const blocked = log.blockedUntil > now
+    if (blocked || this.#recent.get(subject) !== log) {
+      this.#delete(subject)
+      if (log.expiresAt <= now) return
+      const lone = log.total === 1 && !log.exhausted && log.generation === 0
+      const queue = blocked ? this.#blocked : this.#recent
+      queue.set(detach(subject), lone ? log.timeAt(0) : log)
+      this.#bytes += KEY_BYTES + 2 * subject.length
+      if (lone) return
+      this.#bytes += LOG_BYTES
+    }
+    this.#weigh(log)
+    log.placedUntil = blocked ? 0 : log.expiresAt + this.#sliceMs
+  }
+
+  #weigh(log: WindowLog): void {
+    this.#bytes += log.bytes - log.shelvedBytes
+    log.shelvedBytes = log.bytes
+  }
+
+  /** One step toward a smaller table, at no cost to `saving`. True if it cost a key that still counted. */
+  #makeRoom(now: number, saving: string): boolean {
     if (this.#sweep(now)) return false
-    const [subject, entry] = (oldest(this.#recent) ?? oldest(this.#exhausted) ?? oldest(this.#blocked)) as [
-      string,
-      Entry,
-    ]
-    const spared = typeof entry === 'object' && entry.exhausted && this.#recent.has(subject)
-    this.#delete(subject)
-    if (spared) this.#exhausted.set(subject, entry)
-    return !spared
+    const queue = [this.#recent, this.#exhausted, this.#blocked].find(
+      (queue) => queue.size > (queue.has(saving) ? 1 : 0),
+    ) as Queue
+    queue.get(saving)
+    const [subject, entry] = oldest(queue) as [string, Entry]
+    if (queue !== this.#recent || typeof entry === 'number' || !entry.exhausted) {
+      this.#delete(subject)
+      return true
+    }
+    this.#recent = without(this.#recent, subject)
+    this.#exhausted.set(subject, entry)
+    entry.placedUntil = 0
+    return false
   }
 
   /** Drops a few expired keys, and says whether it found any. */
@@ -100,19 +130,23 @@ export class LogTable {
   }
 
   #delete(subject: string): void {
+    const entry = this.#find(subject)
+    if (entry === undefined) return
+    this.#bytes -= KEY_BYTES + 2 * subject.length
+    if (typeof entry === 'object') {
+      this.#bytes -= LOG_BYTES + entry.shelvedBytes
+      entry.shelvedBytes = 0
+      entry.placedUntil = 0
+    }
     this.#recent = without(this.#recent, subject)
     this.#exhausted = without(this.#exhausted, subject)
     this.#blocked = without(this.#blocked, subject)
   }
 }
 
-function sizeOf(entry: Entry, subject: string): number {
-  return KEY_BYTES + 2 * subject.length + (typeof entry === 'number' ? 0 : LOG_BYTES + entry.bytes)
-}
-
-/** The table evicts in its own order, so a queue's own cap is out of reach. */
+/** The table evicts in its own order, so a queue's own cap is out of reach. `max` would allocate it all. */
 function newQueue(): Queue {
-  return new LRUCache({ maxSize: Number.MAX_SAFE_INTEGER, sizeCalculation: sizeOf })
+  return new LRUCache({ maxSize: Number.MAX_SAFE_INTEGER, sizeCalculation: () => 1 })
 }
 
 function oldest(queue: Queue): [string, Entry] | undefined {

@@ -1,5 +1,5 @@
 import { checkCount, checkKeys } from '../check.js'
-import type { Bucket, Store } from '../store.js'
+import type { Bucket, Quota, Store } from '../store.js'
 import { createLedger, type Shelf, type Tally } from './ledger.js'
 import { LogTable } from './log-table.js'
 import { Slots } from './slots.js'
@@ -25,12 +25,15 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {
   const tables = new Map<string, Shelf>()
 
+  let lastQuota: Quota | undefined
+  let table: Shelf
+
   function tableOf({ quota }: Bucket): Shelf {
-    let table = tables.get(quota.id)
-    if (!table) {
-      table = quota.windowMs > 0 ? new LogTable(quota.windowMs, maxBytes) : slotTable()
-      tables.set(quota.id, table)
-    }
+    if (quota === lastQuota) return table
+    table =
+      tables.get(quota.id) ?? (quota.windowMs > 0 ? new LogTable(quota.windowMs, maxBytes) : slotTable())
+    tables.set(quota.id, table)
+    lastQuota = quota
     return table
   }
 

@@ -16,13 +16,14 @@ export function sliceMs(windowMs: number): number {
 
 /** The exact sliding window: a hit at `t` counts until `t + window`, and not a moment longer. */
 export class WindowLog extends Hits implements Tally {
-  blockedUntil = Number.NEGATIVE_INFINITY
-  expiresAt = Number.NEGATIVE_INFINITY
+  blockedUntil = 0
+  expiresAt = 0
   generation = 0
   /** Whether the last request used up the limit or was refused. */
   exhausted = false
-  /** The size that the memory store has on its books for this log. */
-  shelvedBytes = -1
+  /** The memory store's notes: the size on its books, and the expiry from which the log needs a new place. */
+  shelvedBytes = 0
+  placedUntil = 0
 
   static from({ hits, ...fields }: WindowLogState): WindowLog {
     const log = Object.assign(new WindowLog(), fields)
@@ -77,7 +78,7 @@ export class WindowLog extends Hits implements Tally {
   /** The emptied log stays for a window, so that receipts from before the reset are known to be void. */
   reset({ quota }: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
     this.dropThrough(Number.POSITIVE_INFINITY)
-    this.blockedUntil = Number.NEGATIVE_INFINITY
+    this.blockedUntil = 0
     this.expiresAt = now + quota.windowMs + sliceMs(quota.windowMs)
     this.generation = generation
     this.exhausted = false
@@ -85,7 +86,7 @@ export class WindowLog extends Hits implements Tally {
 
   toJSON(): WindowLogState {
     const { blockedUntil, generation, expiresAt } = this
-    return { hits: this.toArray(), blockedUntil: Math.max(0, blockedUntil), generation, expiresAt }
+    return { hits: this.toArray(), blockedUntil, generation, expiresAt }
   }
 
   /** Always toward the later time, so neither a slice nor a clock set back lets more than the limit in. */
