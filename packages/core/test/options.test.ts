@@ -84,6 +84,13 @@ test('peek and reset say what is wrong with their arguments', async () => {
   expect(await limiter.peek('b')).toMatchObject({ allowed: true, remaining: 1 })
 })
 
+test('peek says what to do about a limit that needs a request', async () => {
+  const limiter = rateLimit({ ...named, limit: ({ native }) => native.user.limit })
+  await expect(limiter.peek('a', { ip: '192.0.2.1' })).rejects.toThrow("rule 'a' needs a request")
+  const caller = { id: 'any', limits: { a: 7 } }
+  expect(await limiter.peek('a', { ip: '192.0.2.1', caller })).toMatchObject({ remaining: 7 })
+})
+
 test('construction sets no timer and draws no randomness', () => {
   const spies = [
     vi.spyOn(globalThis, 'setTimeout'),

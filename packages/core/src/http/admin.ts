@@ -7,7 +7,7 @@ import type { Address } from './address.js'
 import { allowanceOf, amount, subjectFor } from './bill.js'
 import { UNKNOWN } from './client-address.js'
 import { type Policy, ruleNamed } from './policy.js'
-import { type Caller, checkCaller, isKey } from './request.js'
+import { type Caller, checkCaller, isKey, type RequestFunction } from './request.js'
 import type { CompiledRule } from './rule.js'
 
 /** Whose bucket is meant. A `by: 'all'` rule needs none. */
@@ -71,12 +71,8 @@ export function createAdmin<Native>(
         bucket.limit = Number.POSITIVE_INFINITY
         return toDecision(bucket, windowless(undefined, bucket.limit), false, engine.unixTime())
       }
-      // There is no request here, so a limit that is a function of one is shown a blank.
-      const request = { method: 'GET', path: '/', ip, header: () => undefined, native: undefined as Native }
       bucket.limit =
-        typeof allowance === 'number'
-          ? allowance
-          : await run(amount({ request, caller }, rule, 'limit', allowance))
+        typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
       const [ruling] = await engine.counter.decide([bucket], 'peek', engine.call())
       return toDecision(bucket, ruling as Ruling, false, engine.unixTime())
     },
@@ -84,5 +80,24 @@ export function createAdmin<Native>(
     async reset(name, subject = {}) {
       await engine.counter.reset(resolve(ruleNamed(policy, name), subject).bucket, engine.call())
     },
+  }
+}
+
+/** There is no request to show a limit that is a function of one, so it is shown a blank. */
+async function limitWithoutRequest<Native>(
+  rule: CompiledRule<Native>,
+  compute: RequestFunction<Native, number>,
+  ip: string,
+  caller: Caller | undefined,
+): Promise<number> {
+  const request = { method: 'GET', path: '/', ip, header: () => undefined, native: undefined as Native }
+  try {
+    return await run(amount({ request, caller }, rule, 'limit', compute))
+  } catch (cause) {
+    const remedy = `Pass the limit with the subject: { caller: { id, limits: { '${rule.quota.name}': 100 } } }`
+    throw new TypeError(
+      `slidegate: the limit of rule '${rule.quota.name}' needs a request, and peek has none. ${remedy}.`,
+      { cause },
+    )
   }
 }
