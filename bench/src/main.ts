@@ -1,0 +1,54 @@
+// Runs the benchmarks named on the command line, or all of them, and prints their results as Markdown.
+import { execFileSync } from 'node:child_process'
+import { availableParallelism } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import { startRedis } from '../../test/support/redis-server.js'
+import { drawChart } from './chart.js'
+import { benchEdge, EDGE_LIMIT } from './edge.js'
+import { benchFootprint } from './footprint/footprint.js'
+import { benchDecisions, benchScaling } from './speed/decisions.js'
+import { benchHttp, benchPolicies } from './speed/http.js'
+
+const script = (name: string) => async () => {
+  execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url))], { stdio: 'inherit' })
+}
+
+const BENCHMARKS: Record<string, (redisUrl: string) => Promise<void>> = {
+  edge: async (redisUrl) =>
+    drawChart('edge.svg', {
+      title: "Requests admitted across a window's edge",
+      note: 'Two bursts of 30, a tenth of a window apart, in memory. No more than the limit should pass.',
+      bars: await benchEdge(redisUrl),
+      mark: { value: EDGE_LIMIT, label: 'the limit' },
+    }),
+  decisions: async (redisUrl) =>
+    drawChart('throughput.svg', {
+      title: 'Decisions a second on Redis',
+      note: 'One process, 64 in flight, 10,000 keys. express-rate-limit is with rate-limit-redis.',
+      bars: await benchDecisions(redisUrl),
+    }),
+  http: benchHttp,
+  policies: benchPolicies,
+  scaling: benchScaling,
+  memory: benchFootprint,
+  size: script('size.js'),
+  pacing: script('pacing.js'),
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name))
+if (unknown) {
+  console.error(`There is no benchmark '${unknown}'. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`)
+  process.exit(2)
+}
+
+const redisVersion = /v=(\S+)/.exec(execFileSync('redis-server', ['--version'], { encoding: 'utf8' }))?.[1]
+console.log(
+  `Node ${process.versions.node}, Redis ${redisVersion}, ${availableParallelism()} ${process.arch} cores`,
+)
+const redis = await startRedis()
+try {
+  for (const name of names) await BENCHMARKS[name]?.(redis.url)
+} finally {
+  await redis.stop()
+}

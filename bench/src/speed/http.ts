@@ -1,0 +1,66 @@
+import { startChild } from '../child.js'
+import { printTable } from '../report.js'
+import { load } from './load.js'
+import { type Runner, race, rate, ratio } from './rounds.js'
+import type { App } from './server.js'
+
+const SECONDS = 1.5
+const PEERS = { Express: 'express-rate-limit', Koa: 'koa-ratelimit', Hono: 'hono-rate-limiter' } as const
+
+function runners<Name extends App['middleware']>(
+  app: Omit<App, 'middleware'>,
+  names: Name[],
+): Record<Name, Runner> {
+  const entries = names.map((middleware): [Name, Runner] => {
+    const child = startChild<App, number>(new URL('server.js', import.meta.url))
+    const port = child.ask({ ...app, middleware })
+    return [middleware, { measure: async () => load(await port, SECONDS), stop: child.stop }]
+  })
+  return Object.fromEntries(entries) as Record<Name, Runner>
+}
+
+const storeOf = ({ redisUrl }: Pick<App, 'redisUrl'>) => (redisUrl ? 'Redis' : 'memory')
+
+export async function benchHttp(redisUrl: string): Promise<void> {
+  const apps: Omit<App, 'middleware'>[] = [
+    { framework: 'Express' },
+    { framework: 'Koa' },
+    { framework: 'Hono' },
+    { framework: 'Express', redisUrl },
+    { framework: 'Koa', redisUrl },
+  ]
+  const rows: string[][] = []
+  for (const app of apps) {
+    const title = `${app.framework}, ${storeOf(app)}`
+    const {
+      slidegate,
+      peer,
+      'headers only': bare,
+    } = await race(title, runners(app, ['slidegate', 'peer', 'headers only']))
+    rows.push([
+      title,
+      rate(slidegate),
+      `${PEERS[app.framework]}: ${rate(peer)}`,
+      ratio(slidegate, peer),
+      ratio(slidegate, bare),
+    ])
+  }
+  printTable('HTTP requests a second', ['Case', 'Slidegate', 'Peer', '÷ peer', '÷ headers only'], rows)
+}
+
+export async function benchPolicies(redisUrl: string): Promise<void> {
+  const rows: string[][] = []
+  for (const app of [{ framework: 'Koa' }, { framework: 'Koa', redisUrl }] as const) {
+    const store = storeOf(app as App)
+    const {
+      slidegate,
+      paybot,
+      'ten rules': ten,
+    } = await race(`Policies, ${store}`, runners(app, ['slidegate', 'paybot', 'ten rules']))
+    rows.push(
+      [store, 'The PayBot preset', rate(paybot), ratio(paybot, slidegate)],
+      [store, 'Ten rules', rate(ten), ratio(ten, slidegate)],
+    )
+  }
+  printTable('Larger policies, on Koa', ['Store', 'Policy', 'Requests a second', '÷ one rule'], rows)
+}

@@ -1,0 +1,45 @@
+import { figure, progress } from '../report.js'
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7)
+
+/** Something whose rate can be measured again and again. */
+export interface Runner {
+  measure(): Promise<number>
+  stop(): void
+}
+
+/** Each runner's rate in each round. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function race<Name extends string>(
+  title: string,
+  runners: Record<Name, Runner>,
+): Promise<Record<Name, number[]>> {
+  const entries = Object.entries<Runner>(runners)
+  const rates = Object.fromEntries(entries.map(([name]): [string, number[]] => [name, []]))
+  try {
+    for (let round = 0; round <= ROUNDS; round++) {
+      progress(`${title}: ${round === 0 ? 'warming up' : `round ${round} of ${ROUNDS}`}`)
+      for (const [name, runner] of round % 2 ? entries : entries.toReversed()) {
+        const rate = await runner.measure()
+        if (round > 0) rates[name]?.push(rate)
+      }
+    }
+  } finally {
+    for (const [, runner] of entries) runner.stop()
+  }
+  return rates as Record<Name, number[]>
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] as number
+}
+
+export const rate = (rates: number[]) => figure(median(rates))
+
+/** The median of the rounds' ratios, and their range. */
+export function ratio(ours: number[], theirs: number[]): string {
+  const ratios = ours.map((rate, round) => rate / (theirs[round] as number))
+  const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((value) =>
+    value.toFixed(2),
+  )
+  return `${middle} (${least}–${most})`
+}
