@@ -1,12 +1,10 @@
+import { LONGEST_TIMER_MS } from 'slidegate'
 import { abortable } from './abort.js'
-
-/** A longer timeout overflows, and fires at once. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1
 
 /** Rings once `performance.now()` has reached `atMs`, never before. Returns a function that cancels it. */
 export function setAlarm(atMs: number, ring: () => void): () => void {
   const leftMs = () => Math.max(0, Math.ceil(atMs - performance.now()))
-  const arm = () => setTimeout(check, Math.min(leftMs(), MAX_TIMEOUT_MS))
+  const arm = () => setTimeout(check, Math.min(leftMs(), LONGEST_TIMER_MS))
   const check = () => {
     if (leftMs() === 0) ring()
     else timer = arm()

@@ -1,6 +1,7 @@
+import { invalid } from 'slidegate'
 import type { Fetch } from './call.js'
 import { ensureIdempotencyKey, pacedFetch } from './create-fetch.js'
-import { complaint, type FetchOptions, readOptions } from './options.js'
+import { type FetchOptions, readOptions } from './options.js'
 
 export interface ApiClientOptions extends FetchOptions {
   /** Sent to `baseUrl`'s origin and to no other. Required. */
@@ -61,17 +62,15 @@ function apiFetch(api: Api, options: ApiClientOptions): Fetch {
 
 function readApiKey(apiKey: unknown): string {
   if (typeof apiKey !== 'string') {
-    throw new TypeError(`slidegate/client: apiKey is of type ${typeof apiKey}; pass the key as a string.`)
+    throw new TypeError(`slidegate: apiKey is of type ${typeof apiKey}; pass the key as a string.`)
   }
   // Checked here because the error that `Headers` would throw quotes the key.
   if (/^[!-~]+$/.test(apiKey.trim())) return apiKey.trim()
-  throw new TypeError(
-    'slidegate/client: apiKey is empty or has a space or non-ASCII text; pass the key alone.',
-  )
+  throw new TypeError('slidegate: apiKey is empty or has a space or non-ASCII text; pass the key alone.')
 }
 
 function readBaseUrl(baseUrl: string | URL): URL {
   const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined
   if (url?.protocol === 'https:' || url?.protocol === 'http:') return url
-  throw new TypeError(complaint('baseUrl', baseUrl, "use a full URL such as 'https://api.example.com'"))
+  throw invalid('baseUrl', baseUrl, "Use a full URL such as 'https://api.example.com'")
 }

@@ -102,6 +102,6 @@ export function createPacer({ concurrency, maxQueue, maxWaitMs }: Settings): Pac
 
 function queueFull(maxQueue: number): QueueFullError {
   return new QueueFullError(
-    `slidegate/client: ${maxQueue} calls are already waiting, so this one was not sent; make fewer at once, or raise maxQueue.`,
+    `slidegate: ${maxQueue} calls are already waiting, so this one was not sent; make fewer at once, or raise maxQueue.`,
   )
 }

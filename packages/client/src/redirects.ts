@@ -27,7 +27,7 @@ export async function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Pro
     discard(response)
     hop = nextHop(hop, response.status, location)
   }
-  throw new RedirectError(`slidegate/client: more than ${MAX_REDIRECTS} redirects from ${call.url.origin}.`)
+  throw new RedirectError(`slidegate: more than ${MAX_REDIRECTS} redirects from ${call.url.origin}.`)
 }
 
 /** Frees the connection that an unread body would hold. A body that has already failed holds none. */
@@ -38,9 +38,7 @@ export function discard(response: Response): void {
 function nextHop(hop: Call, status: number, location: string): Call {
   const url = URL.canParse(location, hop.url) ? new URL(location, hop.url) : undefined
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
-    throw new RedirectError(
-      `slidegate/client: ${hop.url.origin} redirected to something that is no HTTP URL.`,
-    )
+    throw new RedirectError(`slidegate: ${hop.url.origin} redirected to something that is no HTTP URL.`)
   }
   const { method } = hop.init
   const headers = new Headers(hop.init.headers)
@@ -52,9 +50,7 @@ function nextHop(hop: Call, status: number, location: string): Call {
     return { url, init: { ...hop.init, headers, method: 'GET', body: undefined } }
   }
   if (!isReplayable(hop)) {
-    throw new RedirectError(
-      `slidegate/client: a ${status} asks for the body again, but a stream is sent once.`,
-    )
+    throw new RedirectError(`slidegate: a ${status} asks for the body again, but a stream is sent once.`)
   }
   return { url, init: { ...hop.init, headers } }
 }

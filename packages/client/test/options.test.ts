@@ -2,16 +2,16 @@ import { createFetch, paybotFetch } from 'slidegate/client'
 import { expect, it } from 'vitest'
 
 it.each([
-  [{ retries: -1 }, RangeError, /retries is -1; use a whole number, 0 or more/],
+  [{ retries: -1 }, RangeError, /retries is -1\. Use a whole number, 0 or more/],
   [{ retries: '5' }, TypeError, /retries is '5'/],
-  [{ concurrency: 0 }, RangeError, /concurrency is 0; use a whole number, 1 or more/],
+  [{ concurrency: 0 }, RangeError, /concurrency is 0\. Use a whole number, 1 or more/],
   [{ maxQueue: 1.5 }, RangeError, /maxQueue is 1.5/],
-  [{ maxWait: 'soon' }, TypeError, /maxWait is 'soon'; use .* '3m'/],
+  [{ maxWait: 'soon' }, TypeError, /maxWait is 'soon'\. Use .* '2m'/],
   [{ maxWait: Number.NaN }, RangeError, /maxWait is NaN/],
-  [{ idempotencyKey: 'abc' }, TypeError, /idempotencyKey is 'abc'; use a boolean/],
-  [{ fetch: null }, TypeError, /fetch is null; use a function/],
-  [{ maxRetries: 3 }, TypeError, /unknown option maxRetries; use one of retries, /],
-  [null, TypeError, /options must be an object/],
+  [{ idempotencyKey: 'abc' }, TypeError, /idempotencyKey is 'abc'\. Use true or false/],
+  [{ fetch: null }, TypeError, /fetch is null\. Pass a function/],
+  [{ maxRetries: 3 }, TypeError, /unknown option maxRetries.* known ones are retries, /],
+  [null, TypeError, /Pass an object/],
 ])('createFetch refuses %o', (options, type, message) => {
   expect(() => createFetch(options as never)).toThrow(type)
   expect(() => createFetch(options as never)).toThrow(message)
@@ -22,9 +22,9 @@ it.each([
   [{ apiKey: '', baseUrl: 'https://api.test' }, /apiKey is empty/],
   [{ apiKey: 'SECRET\nx', baseUrl: 'https://api.test' }, /pass the key alone/],
   [{ apiKey: 'SECRET' }, /baseUrl is undefined/],
-  [{ apiKey: 'SECRET', baseUrl: 'localhost:3000' }, /baseUrl is 'localhost:3000'; use a full URL/],
-  [{ apikey: 'SECRET' }, /unknown option apikey; use one of apiKey, /],
-  ['SECRET', /options must be an object/],
+  [{ apiKey: 'SECRET', baseUrl: 'localhost:3000' }, /baseUrl is 'localhost:3000'\. Use a full URL/],
+  [{ apikey: 'SECRET' }, /unknown option apikey.* Use apiKey/],
+  ['SECRET', /Pass an object/],
 ])('a named client refuses %o without quoting the key', (options, message) => {
   expect(() => paybotFetch(options as never)).toThrow(message)
   expect(() => paybotFetch(options as never)).not.toThrow(/SECRET/)

@@ -38,10 +38,14 @@ export function invalid(option: string, value: unknown, remedy: string): Error {
   return new Kind(`slidegate: ${option} is ${show(value)}. ${remedy}.`)
 }
 
-/** The error for a bad result of a user's function. Text is left out, as it may be a caller's secret. */
+/** For a value that is not where it belongs: text there may be a key, a token or a URL with a password. */
+function conceal(value: unknown): string {
+  return typeof value === 'string' ? 'a string' : Array.isArray(value) ? 'an array' : show(value)
+}
+
+/** The error for a bad result of a user's function. */
 export function invalidResult(option: string, value: unknown, remedy: string): Error {
-  const shown = typeof value === 'string' ? 'a string' : Array.isArray(value) ? 'an array' : show(value)
-  return new TypeError(`slidegate: ${option} returned ${shown}. ${remedy}.`)
+  return new TypeError(`slidegate: ${option} returned ${conceal(value)}. ${remedy}.`)
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -54,15 +58,17 @@ export function isCount(value: unknown): value is number {
 
 /** Throws unless `options` is an object whose every key is in `known`. */
 export function checkKeys(what: string, options: unknown, known: readonly string[]): void {
-  if (!isRecord(options)) throw invalid(what, options, `Pass an object with any of ${known.join(', ')}`)
+  if (!isRecord(options)) {
+    throw new TypeError(
+      `slidegate: ${what} is ${conceal(options)}. Pass an object with any of ${known.join(', ')}.`,
+    )
+  }
   for (const [key, value] of Object.entries(options)) {
     if (known.includes(key)) continue
     const folded = key.toLowerCase()
     const meant = known.find((name) => name.toLowerCase() === folded || name === RENAMED[folded])
     const remedy = meant ? `Use ${meant}` : `The known ones are ${known.join(', ')}`
-    // A misplaced option may hold a password or a connection string.
-    const shown = typeof value === 'string' && !meant ? '' : ` (${show(value)})`
-    throw new TypeError(`slidegate: unknown option ${key}${shown} in ${what}. ${remedy}.`)
+    throw new TypeError(`slidegate: unknown option ${key} (${conceal(value)}) in ${what}. ${remedy}.`)
   }
 }
 
@@ -99,6 +105,11 @@ export function checkDuration(option: string, value: unknown, longestMs = LONGES
   }
   if (ms > longestMs) throw invalid(option, value, `Use at most ${Math.floor(longestMs / 86_400_000)} days`)
   return ms
+}
+
+/** A duration that may also be 0, for no wait at all, or `Infinity`. */
+export function checkMaxWait(value: unknown): number {
+  return value === 0 || value === Number.POSITIVE_INFINITY ? value : checkDuration('maxWait', value)
 }
 
 /** An option that takes one value or a list of them. */

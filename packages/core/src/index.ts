@@ -1,11 +1,22 @@
 // For applications.
 export type { Awaitable } from './awaitable.js'
 export type { Duration } from './check.js'
+// For checking options, with the same errors as core's.
+export {
+  checkChoice,
+  checkCount,
+  checkFunction,
+  checkKeys,
+  checkMaxWait,
+  invalid,
+  invalidResult,
+  LONGEST_TIMER_MS,
+} from './check.js'
 // For adapters and presets.
-export { checkKeys, invalid, invalidResult } from './check.js'
 export type { Decision } from './decision.js'
 export { digest } from './digest.js'
 export type { EngineOptions } from './engine.js'
+export { ENGINE_OPTIONS } from './engine.js'
 export type { DecisionEvent, Logger, RateLimitEvent } from './events.js'
 export type { Admin, Subject } from './http/admin.js'
 export type { Framework, ProxySetting } from './http/framework.js'
@@ -24,6 +35,7 @@ export {
   type LimiterOptions,
   type WaitOptions,
 } from './limiter.js'
+
 // For stores.
 export { createLedger, type Ledger, type Shelf, type Tally } from './memory/ledger.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'

@@ -1,5 +1,13 @@
 import { type Awaitable, isPending } from './awaitable.js'
-import { checkCount, checkDuration, checkKeys, checkName, type Duration, invalid } from './check.js'
+import {
+  checkCount,
+  checkDuration,
+  checkKeys,
+  checkMaxWait,
+  checkName,
+  type Duration,
+  invalid,
+} from './check.js'
 import { type Decision, type Ruling, toDecision } from './decision.js'
 import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
 import { hiddenField } from './hidden-field.js'
@@ -154,8 +162,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const { cost, signal, maxWait = Number.POSITIVE_INFINITY } = options
       const bucket = bucketOf(key, cost, patientQuota)
       if (neverFits(bucket)) throw invalid('cost', bucket.cost, `It can never fit the limit of ${limit}`)
-      const maxWaitMs =
-        maxWait === 0 || maxWait === Number.POSITIVE_INFINITY ? maxWait : checkDuration('maxWait', maxWait)
+      const maxWaitMs = checkMaxWait(maxWait)
       return room.wait(bucket.subject, {
         signal,
         maxWaitMs,

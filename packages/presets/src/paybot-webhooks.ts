@@ -1,4 +1,4 @@
-import { checkKeys, createLimiter, type EngineOptions, invalid } from 'slidegate'
+import { checkFunction, checkKeys, createLimiter, ENGINE_OPTIONS, type EngineOptions } from 'slidegate'
 
 export interface PaybotWebhooksOptions extends EngineOptions {
   /**
@@ -19,8 +19,6 @@ export interface PaybotWebhooksOptions extends EngineOptions {
  */
 const SPACING_MS = 52
 
-const ENGINE_OPTIONS = ['store', 'clock', 'onEvent', 'logger', 'onStoreFailure', 'storeTimeout']
-
 /**
  * A `fetch` for outgoing webhooks. It starts at most 20 a second for each target URL, evenly spaced, and delays
  * the rest. It does not retry. With a shared `store` the pace holds over all processes together.
@@ -29,7 +27,7 @@ const ENGINE_OPTIONS = ['store', 'clock', 'onEvent', 'logger', 'onStoreFailure',
 export function paybotWebhooks(options: PaybotWebhooksOptions = {}): typeof fetch {
   checkKeys('the options of paybotWebhooks', options, ['fetch', 'maxQueue', ...ENGINE_OPTIONS])
   const { fetch: send, ...rest } = options
-  if (send !== undefined && typeof send !== 'function') throw invalid('fetch', send, 'Pass a function')
+  checkFunction('fetch', send)
   const limiter = createLimiter({ ...rest, name: 'paybot-webhooks', limit: 1, window: SPACING_MS })
 
   return async (input, givenInit) => {
