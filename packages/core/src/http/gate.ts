@@ -10,6 +10,7 @@ import type { Framework } from './framework.js'
 import { advance, NO_HEADERS, standings } from './headers.js'
 import { holdFor } from './hold.js'
 import type { RateLimitOptions } from './options.js'
+import { releaseOrphans, withHeartbeat } from './orphans.js'
 import { type Outcome, refusalOf, report, toDecisions } from './outcome.js'
 import { compilePolicy, isPreflight, OPTIONS } from './policy.js'
 import type { CompiledRule } from './rule.js'
@@ -84,6 +85,7 @@ export function createGate<Native extends object>(
 
   function* charge(bill: Bill<Native>): Steps<Outcome> {
     const { native } = bill.request
+    if (framework.defer) releaseOrphans()
     const call = engine.call(framework.defer ? (work) => framework.defer?.(native, work) : ignore)
     const asked = engine.counter.decide(bill.items, 'charge', call)
     const rulings = isPending(asked) ? ((yield asked) as readonly Ruling[]) : asked
@@ -91,7 +93,8 @@ export function createGate<Native extends object>(
 
     const decisions = toDecisions(bill, rulings, now)
     const { admitted, binding, visible } = decisions
-    const hold = admitted ? holdFor(bill, rulings, engine, call.defer) : undefined
+    let hold = admitted ? holdFor(bill, rulings, engine, call.defer) : undefined
+    if (hold && framework.defer) hold = withHeartbeat(hold)
     if (engine.reporter.onEvent) report(engine.reporter, bill, decisions)
     const left = framework.hasLeft(native)
     if (left || bill.error) hold?.release()
