@@ -1,0 +1,58 @@
+import { type Bucket, checkKeys, invalid, type Store, type Verdict } from 'slidegate'
+import type { ObjectNamespace } from './platform.js'
+import { type Command, fromReply } from './protocol.js'
+import { loadWaitUntil } from './wait-until.js'
+
+/** A stub needs a URL, but goes to its object whatever that says. */
+const OBJECT_URL = 'https://slidegate.invalid/'
+
+export interface DurableObjectStoreOptions {
+  /** The binding of the class `RateLimitObject`. Workers that share a namespace share their limits. Required. */
+  namespace: ObjectNamespace
+}
+
+/**
+ * Counts in Durable Objects, one for each subject, so that a limit holds across isolates and locations.
+ * @example
+ * import { env } from 'cloudflare:workers'
+ * export { RateLimitObject } from 'slidegate/cloudflare'
+ * const store = durableObjectStore({ namespace: env.RATE_LIMIT })
+ */
+export function durableObjectStore(options: DurableObjectStoreOptions): Store {
+  checkKeys('the options of durableObjectStore', options, ['namespace'])
+  const namespace = checkNamespace(options.namespace)
+
+  async function send({ subject }: Bucket, command: Command): Promise<Verdict[]> {
+    // A stub belongs to the request that made it, and stays broken after an error.
+    const stub = namespace.get(namespace.idFromName(subject))
+    const response = await stub.fetch(OBJECT_URL, { method: 'POST', body: JSON.stringify(command) })
+    const verdicts = fromReply(await response.text())
+    if (verdicts) return verdicts
+    throw new Error(
+      `the object answered ${response.status}, and not as a RateLimitObject: check the binding's class_name`,
+    )
+  }
+
+  const tell = (command: Extract<Command, { bucket: Bucket }>) => send(command.bucket, command).then(() => {})
+
+  return {
+    decide: (buckets, mode) => send(buckets[0] as Bucket, { name: 'decide', buckets, mode }),
+    giveBack: (bucket, receipt) => tell({ name: 'giveBack', bucket, receipt }),
+    renew: (bucket, receipt) => tell({ name: 'renew', bucket, receipt }),
+    reset: (bucket) => tell({ name: 'reset', bucket }),
+    locate: ({ subject }) => ({ group: subject, node: subject }),
+    ...loadWaitUntil(),
+  }
+}
+
+function checkNamespace(namespace: ObjectNamespace): ObjectNamespace {
+  // A service binding claims to have every method, so only its prototype tells.
+  if (typeof namespace?.idFromName === 'function' && !('connect' in namespace)) return namespace
+  // A variable given in place of the binding may be a secret.
+  throw invalid(
+    'namespace',
+    typeof namespace === 'string' ? 'text' : namespace,
+    "Pass a Durable Object binding, such as env.RATE_LIMIT, with env from 'cloudflare:workers'. " +
+      'Declare it in the wrangler config under durable_objects.bindings, with class_name RateLimitObject',
+  )
+}

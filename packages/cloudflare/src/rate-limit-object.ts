@@ -1,0 +1,57 @@
+import { createLedger, type Ledger, type Verdict } from 'slidegate'
+import type { ObjectState } from './platform.js'
+import { type Command, toReply } from './protocol.js'
+import { TallyTable } from './tally-table.js'
+
+/**
+ * The Durable Object behind `durableObjectStore`. Export it from the Worker's main module, and list it
+ * under `new_sqlite_classes` in the wrangler config.
+ */
+export class RateLimitObject {
+  /** Only a type. It lets Cloudflare's `DurableObjectNamespace<RateLimitObject>` accept this class. */
+  declare readonly __DURABLE_OBJECT_BRAND: never
+  readonly #storage: ObjectState['storage']
+  #table: TallyTable | undefined
+
+  constructor(state: ObjectState) {
+    this.#storage = state.storage
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    const command = (await request.json()) as Command
+    const verdicts = carryOut(command, createLedger(this.#open()))
+    await this.#setAlarm()
+    return new Response(toReply(verdicts))
+  }
+
+  async alarm(): Promise<void> {
+    const table = this.#open()
+    table.dropExpired(Date.now())
+    const expiresAt = table.expiresAt()
+    if (expiresAt !== undefined) return this.#storage.setAlarm(expiresAt)
+    this.#table = undefined
+    await this.#storage.deleteAll()
+  }
+
+  #open(): TallyTable {
+    this.#table ??= new TallyTable(this.#storage.sql)
+    return this.#table
+  }
+
+  /** Each setting is a write, so an alarm that is too early is left to ring and set the next. */
+  async #setAlarm(): Promise<void> {
+    const expiresAt = this.#open().expiresAt()
+    if (expiresAt === undefined) return
+    const alarmAt = await this.#storage.getAlarm()
+    if (alarmAt === null || alarmAt > expiresAt) await this.#storage.setAlarm(expiresAt)
+  }
+}
+
+/** Synchronous, and so atomic: no other call runs meanwhile, and its writes are committed together. */
+function carryOut(command: Command, ledger: Ledger): Verdict[] {
+  const call = { now: Date.now(), defer() {}, onEvict() {} }
+  if (command.name === 'decide') return ledger.decide(command.buckets, command.mode, call)
+  if (command.name === 'reset') ledger.reset(command.bucket, call)
+  else ledger[command.name](command.bucket, command.receipt, call)
+  return []
+}
