@@ -1,3 +1,5 @@
 export type { RedisConnection } from './connection.js'
 export type { IoRedisClient } from './ioredis.js'
+export { fromNodeRedis, type NodeRedisClient } from './node-redis.js'
 export { type RedisStoreOptions, redisStore } from './redis-store.js'
+export { fromUpstash, type UpstashClient } from './upstash.js'
