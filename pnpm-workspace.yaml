@@ -3,6 +3,7 @@
 packages:
   - bench
   - examples
+  - examples/worker
   - test
 
 verifyDepsBeforeRun: install
