@@ -36,7 +36,7 @@ export interface Bucket {
 export interface Receipt {
   /** The time that the hit is logged under, or the slot's id. */
   readonly ticket: number
-  /** 0, or a number that grows with each reset of the bucket. A receipt from before a reset is void. */
+  /** 0, or the time of the last reset, on the clock of `ticket`. It grows with each reset, which voids older receipts. */
   readonly generation: number
 }
 
