@@ -19,6 +19,11 @@ export interface RedisServer {
   stop(): Promise<void>
 }
 
+const running = new Set<() => void>()
+process.once('exit', () => {
+  for (const killNow of running) killNow()
+})
+
 /** `config` is extra lines of redis.conf; `flags` is extra arguments, such as `--sentinel`. */
 export async function startRedis(config: string[] = [], flags: string[] = []): Promise<RedisServer> {
   const host = '127.0.0.1'
@@ -32,7 +37,7 @@ export async function startRedis(config: string[] = [], flags: string[] = []): P
 
   async function start() {
     child = spawn('redis-server', [file, ...flags], { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] })
-    process.once('exit', killNow)
+    running.add(killNow)
     await new Promise((resolve, reject) => {
       let log = ''
       child.stdout?.on('data', (chunk) => {
@@ -45,7 +50,7 @@ export async function startRedis(config: string[] = [], flags: string[] = []): P
   }
 
   async function kill() {
-    process.off('exit', killNow)
+    running.delete(killNow)
     if (killNow()) await once(child, 'exit')
   }
 
