@@ -1,6 +1,6 @@
 import type { RedisConnection } from 'slidegate/redis'
 
-const READ_TIME = "redis.call('TIME')"
+const READ_TIME = "call('TIME')"
 
 /**
  * Runs the store's real script on real Redis, with only its reading of the time replaced.

@@ -5,14 +5,18 @@ class Returning {
   }
 }
 
+export interface HiddenField<T> {
+  /** Gives the field to an object that does not have it yet. */
+  new (target: object, value: T): object
+  get(target: object): T | undefined
+  set(target: object, value: T): void
+}
+
 /**
  * A value attached to objects that only its holder can read. It does a WeakMap's job at the cost
  * of a property: the object keeps its prototype, and logs and serialises as before.
  */
-export function hiddenField<T>(): {
-  get(target: object): T | undefined
-  set(target: object, value: T): void
-} {
+export function hiddenField<T>(): HiddenField<T> {
   return class Field extends Returning {
     #value: T
 

@@ -35,12 +35,11 @@ export {
   type LimiterOptions,
   type WaitOptions,
 } from './limiter.js'
-
-// For stores.
+export { SLICES } from './memory/hits.js'
 export { createLedger, type Ledger, type Shelf, type Tally } from './memory/ledger.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
 export { Slots, type SlotsState } from './memory/slots.js'
-export { WindowLog, type WindowLogState } from './memory/window-log.js'
+export { sliceMs, WindowLog, type WindowLogState } from './memory/window-log.js'
 export {
   type Bucket,
   type Call,
@@ -60,3 +59,5 @@ export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'
 export { standardStyle } from './styles/standard.js'
 export type { HeaderValues, Style } from './styles/style.js'
+// For stores.
+export { requestsShareIo } from './timers.js'

@@ -71,8 +71,14 @@ export interface Limiter {
   wait(key: string | number, options?: WaitOptions): Promise<Decision>
 }
 
-/** What `refund` would undo; null once there is nothing to. */
-const charges = hiddenField<(() => Promise<void>) | null>()
+interface Charge {
+  bucket: Bucket
+  ruling: Ruling
+  giveBack(bucket: Bucket, ruling: Ruling): Promise<void>
+}
+
+/** On each decision: what `refund` would give back, or null once there is nothing to. */
+const Refundable = hiddenField<Charge | null>()
 
 /** A rate limiter for anything that is not an HTTP request. */
 export function createLimiter(options: LimiterOptions): Limiter {
@@ -102,16 +108,23 @@ export function createLimiter(options: LimiterOptions): Limiter {
   function decide(bucket: Bucket, mode: Mode): Awaitable<Decision> {
     const call = engine.call()
     const rulings = counter.decide([bucket], mode, call)
-    return isPending(rulings)
-      ? rulings.then((rulings) => conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime()))
-      : conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime(call.now))
+    if (isPending(rulings)) return concludeLater(bucket, rulings, mode)
+    return conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime(call.now))
+  }
+
+  function concludeLater(
+    bucket: Bucket,
+    pending: PromiseLike<readonly Ruling[]>,
+    mode: Mode,
+  ): PromiseLike<Decision> {
+    return pending.then((rulings) => conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime()))
   }
 
   function conclude(bucket: Bucket, ruling: Ruling, mode: Mode, unixNow: number): Decision {
     const decision = toDecision(bucket, ruling, mode === 'charge', unixNow)
-    charges.set(
+    new Refundable(
       decision,
-      mode === 'charge' && isCharged(bucket, ruling) ? () => giveBack(bucket, ruling) : null,
+      mode === 'charge' && isCharged(bucket, ruling) ? { bucket, ruling, giveBack } : null,
     )
     if (reporter.onEvent && mode === 'charge' && (decision.allowed || bucket.quota === quota)) {
       reporter.emit({
@@ -129,11 +142,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
   }
 
   async function refund(decision: Decision): Promise<void> {
-    const undo = charges.get(Object(decision))
-    if (undo === undefined)
+    const charge = Refundable.get(Object(decision))
+    if (charge === undefined)
       throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
-    charges.set(decision, null)
-    await undo?.()
+    Refundable.set(decision, null)
+    await charge?.giveBack(charge.bucket, charge.ruling)
   }
 
   return {

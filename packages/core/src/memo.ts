@@ -1,7 +1,6 @@
-import { LRUCache } from 'lru-cache'
-
+/** For each of a memo's two generations. */
 const MEMO_BYTES = 8 * 2 ** 20
-const ENTRY_BYTES = 300
+const ENTRY_BYTES = 150
 /** V8 copies anything shorter when it cuts it. */
 const SHORTEST_SLICE = 13
 
@@ -10,17 +9,22 @@ export function detach(text: string): string {
   return text.length < SHORTEST_SLICE ? text : JSON.parse(JSON.stringify(text))
 }
 
-/** Remembers the recent results of a pure function of text: the same callers come back again and again. */
-export function memoize<T extends object | string | undefined>(
-  compute: (text: string) => T,
-): (text: string) => T {
-  const results = new LRUCache<string, NonNullable<T>>({ maxSize: MEMO_BYTES })
+/**
+ * Remembers the recent results of a pure function of text: the same callers come back again and
+ * again. A hit costs one lookup, as results are forgotten a generation at a time and keep no order.
+ */
+export function memoize<T>(compute: (text: string) => T): (text: string) => T {
+  let young = new Map<string, T>()
+  let old = young
+  let bytes = 0
   return (text) => {
-    const known = results.get(text)
+    const known = young.get(text)
     if (known !== undefined) return known
     const kept = detach(text)
-    const result = compute(kept)
-    if (result !== undefined) results.set(kept, result, { size: ENTRY_BYTES + 2 * kept.length })
+    const result = old.get(text) ?? compute(kept)
+    if (bytes > MEMO_BYTES) [old, young, bytes] = [young, new Map(), 0]
+    young.set(kept, result)
+    bytes += ENTRY_BYTES + 2 * kept.length
     return result
   }
 }

@@ -7,3 +7,6 @@ export function inBackground<T>(timer: T): T {
 /** Calls back once the event loop has read the I/O that is ready. Edge runtimes have no `setImmediate`. */
 export const afterIo: (callback: () => void) => void =
   globalThis.setImmediate ?? ((callback) => setTimeout(callback))
+
+/** On Workers, a request may not wait for a timer or I/O that another one began. */
+export const requestsShareIo: boolean = globalThis.navigator?.userAgent !== 'Cloudflare-Workers'

@@ -1,39 +1,39 @@
-import { DamagedBucketError } from 'slidegate'
+import { requestsShareIo, type Verdict } from 'slidegate'
+import { type Reply, readVerdicts } from './protocol.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
 const BATCH_KEYS = 32
 
-/** On Workers a request may not wait for I/O that another one began, so nothing is batched there. */
-const nextTurn: ((flush: () => void) => void) | undefined =
-  globalThis.navigator?.userAgent === 'Cloudflare-Workers' ? undefined : globalThis.setImmediate
+/** Where requests may not share a call, or there is no turn to wait for, nothing is batched. */
+const nextTurn = requestsShareIo ? (globalThis.setImmediate as typeof setImmediate | undefined) : undefined
 
 interface Waiting {
-  resolve(reply: never): void
+  keyCount: number
+  resolve(verdicts: Verdict[]): void
   reject(error: unknown): void
 }
 
-export type Batcher = <Reply>(keys: readonly string[], command: string) => Promise<Reply>
+export type Batcher = (keys: readonly string[], command: string) => Promise<Verdict[]>
 
 /** Gathers the commands of one turn of the event loop into as few calls as their size allows. */
-export function createBatcher(
-  send: (keys: readonly string[], commands: string) => Promise<unknown[]>,
-): Batcher {
+export function createBatcher(send: (keys: readonly string[], commands: string) => Promise<Reply>): Batcher {
   let keys: string[] = []
   let waiting: Waiting[] = []
   let commands = ''
   let lastCommand = ''
+  let callsInFlight = 0
 
   function flush(): void {
     const batch = waiting
     if (batch.length === 0) return
+    callsInFlight++
     send(keys, `[${commands}]`).then(
-      (replies) =>
-        batch.forEach(({ resolve, reject }, i) => {
-          const reply = replies[i]
-          if (typeof reply === 'string') reject(new DamagedBucketError(reply))
-          else resolve(reply as never)
-        }),
+      (reply) => {
+        callsInFlight--
+        deliver(batch, reply)
+      },
       (error) => {
+        callsInFlight--
         for (const { reject } of batch) reject(error)
       },
     )
@@ -44,11 +44,23 @@ export function createBatcher(
   return (commandKeys, command) =>
     new Promise((resolve, reject) => {
       const isFirst = waiting.length === 0
-      commands = isFirst ? command : `${commands},${command === lastCommand ? 0 : command}`
+      commands = isFirst ? command : commands + (command === lastCommand ? ',0' : `,${command}`)
       lastCommand = command
-      keys.push(...commandKeys)
-      waiting.push({ resolve, reject })
+      for (const key of commandKeys) keys.push(key)
+      waiting.push({ keyCount: commandKeys.length, resolve, reject })
       if (!nextTurn || keys.length >= BATCH_KEYS) flush()
+      // An idle Redis may as well start on what there is, while this turn brings the rest.
+      else if (isFirst && callsInFlight === 0) Promise.resolve().then(flush)
       else if (isFirst) nextTurn(flush)
     })
+}
+
+function deliver(batch: readonly Waiting[], reply: Reply): void {
+  let skipped = 0
+  for (const { keyCount, resolve, reject } of batch) {
+    const verdicts = readVerdicts(reply, skipped, keyCount)
+    if (Array.isArray(verdicts)) resolve(verdicts)
+    else reject(verdicts)
+    skipped += keyCount
+  }
 }

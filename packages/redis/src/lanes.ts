@@ -1,3 +1,4 @@
+import type { Reply } from './protocol.js'
 import type { Runner } from './runner.js'
 
 /**
@@ -9,13 +10,13 @@ export function createLanes(runner: Runner, keyPrefix: string) {
   const free: string[] = []
   let calls = 0
 
-  return async function send(keys: readonly string[], commands: string): Promise<unknown[]> {
+  return async function send(keys: readonly string[], commands: string): Promise<Reply> {
     const lane = free.pop() ?? keyPrefix + crypto.randomUUID()
-    const id = `#${++calls}`
+    const id = `#${++calls}[`
     // After an error the call may still be on its way, so its lane is not used again.
     const reply = await runner.run([lane, ...keys], [id, commands])
     free.push(lane)
-    if (!reply.startsWith(`${id}[`)) throw new Error("Redis's reply was not for this call")
-    return JSON.parse(reply.slice(id.length))
+    if (!reply.startsWith(id)) throw new Error("Redis's reply was not for this call")
+    return JSON.parse(reply.slice(id.length - 1))
   }
 }

@@ -1,27 +1,59 @@
-import type { Bucket, Mode, Reason, Receipt, Verdict } from 'slidegate'
+import {
+  type Bucket,
+  DamagedBucketError,
+  type Mode,
+  type Reason,
+  type Receipt,
+  SLICES,
+  sliceMs,
+  type Verdict,
+} from 'slidegate'
 
-// The commands that the script takes, and the verdicts that it gives.
+// The commands that the script takes, and the replies that it gives.
 
+export const [FITS, LIMIT, BLOCKED, NEVER, CONCURRENCY] = [0, 1, 2, 3, 4]
 const REFUSALS: readonly (Reason | undefined)[] = [undefined, 'limit', 'blocked', 'never', 'concurrency']
 
-export type WireVerdict = [
+/** The usual verdict has only the first two: it fits, and its ticket is the present. */
+type WireVerdict = [
   available: number,
   resetMs: number,
-  ticket: number,
+  ticket?: number,
   generation?: number,
   refusal?: number,
   waitMs?: number,
   blockedMs?: number,
 ]
 
+/** Redis's time, and then for each key its verdict or the text of an error. */
+export type Reply = [now: number, ...(WireVerdict | string)[]]
+
 export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
   return `["${mode}",[${buckets.map(bucketItem).join()}]]`
 }
 
-/** A slot has no cost, and its ticket is sent in that place. It need only differ from those held with it. */
-function bucketItem({ quota, limit, cost }: Bucket): string {
-  const amount = quota.windowMs > 0 ? cost : Math.floor(Math.random() * 2 ** 52)
-  return `[${quota.windowMs},${limit},${amount},${quota.blockMs},${quota.shadow}]`
+function bucketItem({ quota: { windowMs, blockMs, shadow }, limit, cost }: Bucket): string {
+  // A slot has no cost, and its ticket is sent in that place. It need only differ from those held with it.
+  if (windowMs === 0) return `[0,${limit},${1 + Math.floor(Math.random() * 2 ** 52)},0,${shadow}]`
+  const slice = limit > SLICES ? sliceMs(windowMs) : 0
+  return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${slice}]`
+}
+
+/** The fewest bytes that tell apart all the times in one log. Part of the stored format. */
+function timeBytes(windowMs: number): number {
+  return Math.ceil((windowMs + sliceMs(windowMs)).toString(16).length / 2)
+}
+
+/** Whether `decideCommand` would give the same text for both, which is far cheaper to find out than to write. */
+export function asksTheSame(buckets: readonly Bucket[], others: readonly Bucket[]): boolean {
+  if (buckets.length !== others.length) return false
+  for (let i = 0; i < buckets.length; i++) {
+    const { quota, limit, cost } = buckets[i] as Bucket
+    const other = others[i] as Bucket
+    if (quota !== other.quota || limit !== other.limit || cost !== other.cost || quota.windowMs === 0)
+      return false
+  }
+  return true
 }
 
 export function bucketCommand(
@@ -29,17 +61,24 @@ export function bucketCommand(
   { quota, cost }: Bucket,
   { ticket, generation }: Receipt = { ticket: 0, generation: 0 },
 ): string {
-  return JSON.stringify([name, [[quota.windowMs, cost, ticket, generation]]])
+  return JSON.stringify([name, [[quota.windowMs, timeBytes(quota.windowMs), cost, ticket, generation]]])
 }
 
-export function toVerdict(wire: WireVerdict): Verdict {
-  return {
-    refusal: REFUSALS[wire[4] ?? 0],
-    available: Math.max(0, wire[0]),
-    resetMs: wire[1],
-    waitMs: wire[5] ?? 0,
-    blockedMs: wire[6] ?? 0,
-    ticket: wire[2],
-    generation: wire[3] ?? 0,
+/** The verdicts on `count` of a call's keys, after the first `skipped`. */
+export function readVerdicts(reply: Reply, skipped: number, count: number): Verdict[] | DamagedBucketError {
+  const verdicts: Verdict[] = []
+  for (let i = 1; i <= count; i++) {
+    const wire = reply[skipped + i] as WireVerdict | string
+    if (typeof wire === 'string') return new DamagedBucketError(wire)
+    verdicts.push({
+      refusal: REFUSALS[wire[4] ?? FITS],
+      available: Math.max(0, wire[0]),
+      resetMs: wire[1],
+      waitMs: wire[5] ?? 0,
+      blockedMs: wire[6] ?? 0,
+      ticket: wire[2] ?? reply[0],
+      generation: wire[3] ?? 0,
+    })
   }
+  return verdicts
 }

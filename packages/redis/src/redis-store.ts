@@ -1,9 +1,9 @@
-import { type Bucket, checkKeys, invalid, type Store } from 'slidegate'
+import { type Bucket, checkKeys, invalid, type Mode, type Receipt, type Store, type Verdict } from 'slidegate'
 import { type Batcher, createBatcher } from './batcher.js'
 import type { RedisConnection } from './connection.js'
 import { fromIoRedis, type IoRedisClient } from './ioredis.js'
 import { createLanes } from './lanes.js'
-import { bucketCommand, decideCommand, toVerdict, type WireVerdict } from './protocol.js'
+import { asksTheSame, bucketCommand, decideCommand } from './protocol.js'
 import { createRunner } from './runner.js'
 
 const FORMAT = 'v1'
@@ -36,31 +36,45 @@ export function redisStore(options: RedisStoreOptions): Store {
   }
   const connection = toConnection(options.client)
   const runner = createRunner(connection)
+  const start = `${prefix}${FORMAT}:{`
   const batchers = new Map<string, Batcher>()
   const probedAt = new Map<string, number>()
 
   // The hash tag comes from the subject's digest: one subject's buckets share a slot, and no caller picks it.
   const tagOf = ({ subject }: Bucket) => subject.slice(0, 2)
-  const keyOf = (bucket: Bucket) =>
-    `${prefix}${FORMAT}:{${tagOf(bucket)}}:${bucket.quota.id}:${bucket.subject}`
+  const keyOf = (bucket: Bucket) => `${start}${tagOf(bucket)}}:${bucket.quota.id}:${bucket.subject}`
   const nodeOf = (bucket: Bucket) => connection.nodeOf?.(keyOf(bucket)) ?? ''
 
-  function send<Reply>(buckets: readonly Bucket[], command: string): Promise<Reply> {
+  function send(buckets: readonly Bucket[], command: string): Promise<Verdict[]> {
     const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
     let batcher = batchers.get(tag)
     if (!batcher) {
-      batcher = createBatcher(createLanes(runner, `${prefix}${FORMAT}:{${tag}}:lane:`))
+      batcher = createBatcher(createLanes(runner, `${start}${tag}}:lane:`))
       batchers.set(tag, batcher)
     }
     return batcher(buckets.map(keyOf), command)
   }
 
+  let last: { buckets: readonly Bucket[]; mode: Mode; command: string } | undefined
+
+  async function amend(
+    name: 'giveBack' | 'renew' | 'reset',
+    bucket: Bucket,
+    receipt?: Receipt,
+  ): Promise<void> {
+    await send([bucket], bucketCommand(name, bucket, receipt))
+  }
+
   const store: Store = {
-    decide: (buckets, mode) =>
-      send<WireVerdict[]>(buckets, decideCommand(buckets, mode)).then((verdicts) => verdicts.map(toVerdict)),
-    giveBack: (bucket, receipt) => send([bucket], bucketCommand('giveBack', bucket, receipt)),
-    renew: (bucket, receipt) => send([bucket], bucketCommand('renew', bucket, receipt)),
-    reset: (bucket) => send([bucket], bucketCommand('reset', bucket)),
+    decide(buckets, mode) {
+      if (last?.mode !== mode || !asksTheSame(buckets, last.buckets)) {
+        last = { buckets, mode, command: decideCommand(buckets, mode) }
+      }
+      return send(buckets, last.command)
+    },
+    giveBack: (bucket, receipt) => amend('giveBack', bucket, receipt),
+    renew: (bucket, receipt) => amend('renew', bucket, receipt),
+    reset: (bucket) => amend('reset', bucket),
     interruptions: runner.interruptions,
 
     /** A socket answers in order, so a second probe could only pile up behind the first. */

@@ -20,12 +20,15 @@ export function createRunner(connection: RedisConnection) {
       scriptSha ??= bytesToHex(sha1(utf8ToBytes(SCRIPT)))
       const node = connection.nodeOf?.(keys[0] as string) ?? ''
       const hadScript = served.has(node)
-      const reply = await connection.run('evalsha', scriptSha, keys, args).catch((error) => {
-        if (!String(error?.message).includes('NOSCRIPT')) throw error
+      let reply: string
+      try {
+        reply = await connection.run('evalsha', scriptSha, keys, args)
+      } catch (error) {
+        if (!String((error as Error | undefined)?.message).includes('NOSCRIPT')) throw error
         if (hadScript) reloads++
-        return connection.run('eval', SCRIPT, keys, args)
-      })
-      served.add(node)
+        reply = await connection.run('eval', SCRIPT, keys, args)
+      }
+      if (!hadScript) served.add(node)
       return reply
     },
   }

@@ -48,7 +48,7 @@ export class Hits {
     const weighted = this.#totals !== undefined || weight > 1 || limit > SLICES
     const merges = weighted && length > 0 && this.timeAt(length - 1) === time
     if (!merges && length === this.#times.length) {
-      this.#rebuild(Math.min(length * 2 || 2, limit > length ? limit : length * 2), weighted)
+      this.#rebuild(nextSize(length, limit), weighted)
     } else if (weighted && (!this.#totals || this.#base + total > Number.MAX_SAFE_INTEGER)) {
       this.#rebuild(this.#times.length, true)
     }
@@ -120,4 +120,10 @@ export class Hits {
     this.#start = 0
     this.#base = 0
   }
+}
+
+/** A small ring grows fourfold, as growing costs more than its slack does. Merging keeps a log near `SLICES` entries. */
+function nextSize(size: number, limit: number): number {
+  const most = Math.min(limit, SLICES + 2)
+  return size < most ? Math.min(size * 4 || 2, most) : size * 2
 }

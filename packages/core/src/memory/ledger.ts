@@ -57,12 +57,7 @@ export function createLedger(shelf: Shelf): Ledger {
         tallies[i] = shelf.load(bucket)
         verdicts[i] = (tallies[i] as Tally).judge(bucket, mode, call.now)
       }
-      if (mode === 'peek') return verdicts
-
-      const admitted = admits(buckets, verdicts)
-      for (let i = 0; i < buckets.length; i++) {
-        record(shelf, buckets[i] as Bucket, tallies[i] as Tally, verdicts[i] as Verdict, admitted, call)
-      }
+      if (mode === 'charge') recordAll(shelf, buckets, tallies, verdicts, call)
       return verdicts
     },
 
@@ -72,19 +67,24 @@ export function createLedger(shelf: Shelf): Ledger {
   }
 }
 
-/** Writes down what a decision means for one of its buckets. */
-export function record(
+/** Charges every bucket or none, and notes each refusal. A bucket with no tally is not kept here. */
+export function recordAll(
   shelf: Shelf,
-  bucket: Bucket,
-  tally: Tally,
-  verdict: Verdict,
-  admitted: boolean,
+  buckets: readonly Bucket[],
+  tallies: readonly (Tally | undefined)[],
+  verdicts: readonly Verdict[],
   call: Call,
 ): void {
-  if (admitted && isCharged(bucket, verdict)) {
-    tally.charge(bucket, verdict, call.now)
-    shelf.save(bucket, tally, call)
-  } else if (verdict.refusal && tally.refuse(verdict, call.now)) {
-    shelf.save(bucket, tally, call)
+  const admitted = admits(buckets, verdicts)
+  for (let i = 0; i < buckets.length; i++) {
+    const bucket = buckets[i] as Bucket
+    const tally = tallies[i]
+    const verdict = verdicts[i] as Verdict
+    if (tally && admitted && isCharged(bucket, verdict)) {
+      tally.charge(bucket, verdict, call.now)
+      shelf.save(bucket, tally, call)
+    } else if (verdict.refusal && tally?.refuse(verdict, call.now)) {
+      shelf.save(bucket, tally, call)
+    }
   }
 }

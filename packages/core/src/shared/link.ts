@@ -21,8 +21,19 @@ export interface Answer {
   /** The charge that the store made, if it made one. */
   receipt?: Receipt | undefined
   /** A call that missed its deadline may yet be carried out. This is the charge that it then makes. */
-  lateReceipt?: Promise<Receipt | undefined>
+  lateReceipt?: Promise<Receipt | undefined> | undefined
 }
+
+export interface Question {
+  buckets: readonly Bucket[]
+  mode: Mode
+  call: Call
+  /** `performance.now()`, from which the deadline runs. */
+  askedAt: number
+}
+
+/** A callback, where a promise for each step would be a large share of a decision's cost. */
+type Conclude<R> = (question: Question, answers: Answer[]) => Awaitable<R>
 
 export type Link = ReturnType<typeof createLink>
 
@@ -43,54 +54,74 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
     }
     const call = { now, defer: ignore, onEvict: ignore }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
-    breaker.trip(nodeOf(bucket), cause, reporter, () => withDeadline<unknown>(attempt(probe), timeoutMs))
+    breaker.trip(nodeOf(bucket), cause, reporter, () => inTime<unknown>(probe, rethrow))
   }
 
-  function askGroup(buckets: readonly Bucket[], mode: Mode, call: Call): Awaitable<Answer[]> {
-    const first = buckets[0] as Bucket
-    if (isDown(first, call)) return buckets.map(() => ({}))
+  function inTime<T>(command: () => Awaitable<T>, onFailure: (error: unknown) => never): Promise<void> {
+    return withDeadline(attempt(command), timeoutMs, performance.now(), ignore, onFailure)
+  }
 
-    function answersOf(verdicts: readonly Verdict[]): Answer[] {
-      const charged = mode === 'charge' && admits(buckets, verdicts)
-      return verdicts.map((verdict, i) => ({
-        verdict,
-        receipt: charged && isCharged(buckets[i] as Bucket, verdict) ? verdict : undefined,
-      }))
-    }
+  function askGroup<R>(question: Question, conclude: Conclude<R>): Awaitable<R> {
+    const { buckets, mode, call, askedAt } = question
+    const first = buckets[0] as Bucket
+    if (isDown(first, call))
+      return conclude(
+        question,
+        buckets.map(() => ({})),
+      )
 
     const reply = attempt(() => store.decide(buckets, mode, call))
-    return withDeadline(reply, timeoutMs).then(answersOf, (error) => {
-      noteFailure(first, error, call)
-      const late = reply.then(answersOf, (): Answer[] => [])
-      return buckets.map((_, i) => ({ lateReceipt: late.then((answers) => answers[i]?.receipt) }))
-    })
+    return withDeadline(
+      reply,
+      timeoutMs,
+      askedAt,
+      (verdicts) => conclude(question, toAnswers(buckets, mode, verdicts)),
+      (error) => {
+        noteFailure(first, error, call)
+        const late = reply.then(
+          (verdicts) => toAnswers(buckets, mode, verdicts),
+          (): Answer[] => [],
+        )
+        return conclude(
+          question,
+          buckets.map((_, i) => ({ lateReceipt: late.then((answers) => answers[i]?.receipt) })),
+        )
+      },
+    )
   }
 
-  async function askGroups(buckets: readonly Bucket[], mode: Mode, call: Call): Promise<Answer[]> {
+  async function askGroups<R>(question: Question, conclude: Conclude<R>): Promise<R> {
+    const { buckets } = question
     const groups = buckets.map((bucket) => store.locate?.(bucket).group)
     const answers = new Map<Bucket, Answer | undefined>()
     await Promise.all(
-      [...new Set(groups)].map(async (group) => {
+      [...new Set(groups)].map((group) => {
         const members = buckets.filter((_, i) => groups[i] === group)
-        const theirs = await askGroup(members, mode, call)
-        for (const [i, bucket] of members.entries()) answers.set(bucket, theirs[i])
+        return askGroup({ ...question, buckets: members }, (_, theirs) => {
+          for (const [i, bucket] of members.entries()) answers.set(bucket, theirs[i])
+        })
       }),
     )
-    return buckets.map((bucket) => answers.get(bucket) as Answer)
+    return conclude(
+      question,
+      buckets.map((bucket) => answers.get(bucket) as Answer),
+    )
   }
 
   /** Rejects if the store fails or is late. */
   function send(bucket: Bucket, call: Call, command: () => Awaitable<void>): Promise<void> {
-    return withDeadline(attempt(command), timeoutMs).catch((error) => {
+    return inTime(command, (error) => {
       noteFailure(bucket, error, call)
       throw error
     })
   }
 
   return {
-    /** An answer for each bucket. It never rejects. */
-    ask: (buckets: readonly Bucket[], mode: Mode, call: Call) =>
-      store.locate && buckets.length > 1 ? askGroups(buckets, mode, call) : askGroup(buckets, mode, call),
+    /** Passes `conclude` an answer for each bucket, whatever becomes of the store. */
+    ask: <R>(question: Question, conclude: Conclude<R>): Awaitable<R> =>
+      store.locate && question.buckets.length > 1
+        ? askGroups(question, conclude)
+        : askGroup(question, conclude),
 
     /** Sent even in an outage, which cannot pile them up: each is for a charge that the store has made. */
     async giveBack(bucket: Bucket, receipt: Receipt, call: Call): Promise<void> {
@@ -114,6 +145,18 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
       await send(bucket, call, () => store.reset(bucket, call)).catch(() => Promise.reject(failure()))
     },
   }
+}
+
+function toAnswers(buckets: readonly Bucket[], mode: Mode, verdicts: readonly Verdict[]): Answer[] {
+  const charged = mode === 'charge' && admits(buckets, verdicts)
+  return verdicts.map((verdict, i) => ({
+    verdict,
+    receipt: charged && isCharged(buckets[i] as Bucket, verdict) ? verdict : undefined,
+  }))
+}
+
+function rethrow(error: unknown): never {
+  throw error
 }
 
 /** A store that throws has failed like one that rejects. */

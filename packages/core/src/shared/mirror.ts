@@ -1,10 +1,9 @@
 import { ignore } from '../awaitable.js'
 import type { Ruling } from '../decision.js'
-import { createLedger, record, type Tally } from '../memory/ledger.js'
+import { createLedger, recordAll, type Tally } from '../memory/ledger.js'
 import { memoryShelf } from '../memory/memory-store.js'
 import { sliceMs, WindowLog } from '../memory/window-log.js'
 import {
-  admits,
   type Bucket,
   type Call,
   type Mode,
@@ -14,6 +13,11 @@ import {
   windowless,
 } from '../store.js'
 import type { Answer } from './link.js'
+
+/** A ruling whose receipt is the mirror's own, and which keeps the store's answer for the store's receipt. */
+export interface SharedRuling extends Ruling {
+  readonly answer: Answer
+}
 
 export type Mirror = ReturnType<typeof createMirror>
 
@@ -40,46 +44,45 @@ export function createMirror(store: Store) {
     }
     // A lockout can outlast the store's record of the reset that lifted it.
     if (tally.blockedUntil > call.now && stored.blockedMs === 0 && !doubts(bucket, call.now)) {
-      tally.blockedUntil = Number.NEGATIVE_INFINITY
+      tally.blockedUntil = 0
     }
     return tally
   }
 
-  /** The receipt in the result is the mirror's own. */
-  function weigh(bucket: Bucket, stored: Verdict | undefined, own: Verdict | undefined, now: number): Ruling {
-    if (!stored) return { ...(own ?? byPolicy(bucket)), degraded: true }
-    if (!own) return stored
-    const stricter =
-      own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs
-    const { refusal, available, resetMs, waitMs, blockedMs } = stricter && doubts(bucket, now) ? own : stored
-    return { refusal, available, resetMs, waitMs, blockedMs, ticket: own.ticket, generation: own.generation }
+  function weigh(bucket: Bucket, answer: Answer, own: Verdict | undefined, now: number): SharedRuling {
+    const stored = answer.verdict
+    const binds = own && (!stored || (isStricter(own, stored) && doubts(bucket, now)))
+    const verdict = binds ? own : (stored ?? byPolicy(bucket))
+    const { refusal, available, resetMs, waitMs, blockedMs } = verdict
+    const { ticket, generation } = own ?? verdict
+    return { refusal, available, resetMs, waitMs, blockedMs, ticket, generation, degraded: !stored, answer }
   }
 
   return {
-    /** The last word on a request, given whatever the store had to say. */
+    /** The last word on a request, given whatever the store had to say by `now`. */
     rule(
       buckets: readonly Bucket[],
       answers: readonly Answer[],
       mode: Mode,
-      { now, defer, onEvict }: Call,
-    ): Ruling[] {
-      const degraded = answers.some((answer) => !answer.verdict)
+      asked: Call,
+      now: number,
+    ): SharedRuling[] {
+      const degraded = answers.some(isMissing)
       if (degraded || store.interruptions?.() !== interruptions) {
         interruptions = store.interruptions?.()
         doubtedAt = now
       }
       // While the store is up, it still has what the mirror evicts.
-      const call = { now, defer, onEvict: degraded ? onEvict : ignore }
-      const tallies = buckets.map((bucket, i) => load(bucket, answers[i]?.verdict, call))
-      const rulings = buckets.map((bucket, i) =>
-        weigh(bucket, answers[i]?.verdict, tallies[i]?.judge(bucket, mode, now), now),
-      )
-      if (mode === 'peek') return rulings
-
-      const admitted = admits(buckets, rulings)
-      tallies.forEach((tally, i) => {
-        if (tally) record(shelf, buckets[i] as Bucket, tally, rulings[i] as Ruling, admitted, call)
-      })
+      const call = { now, defer: asked.defer, onEvict: degraded ? asked.onEvict : ignore }
+      const tallies = new Array<Tally | undefined>(buckets.length)
+      const rulings = new Array<SharedRuling>(buckets.length)
+      for (let i = 0; i < buckets.length; i++) {
+        const bucket = buckets[i] as Bucket
+        const answer = answers[i] as Answer
+        tallies[i] = load(bucket, answer.verdict, call)
+        rulings[i] = weigh(bucket, answer, tallies[i]?.judge(bucket, mode, now), now)
+      }
+      if (mode === 'charge') recordAll(shelf, buckets, tallies, rulings, call)
       return rulings
     },
 
@@ -105,8 +108,14 @@ function catchUp(log: WindowLog, { quota }: Bucket, { ticket, generation }: Verd
   // Both clocks round down, which can cost a millisecond.
   const resetAt = now - (ticket - generation) + 1
   log.dropThrough(resetAt)
-  if (log.blockedUntil - quota.blockMs <= resetAt) log.blockedUntil = Number.NEGATIVE_INFINITY
+  if (log.blockedUntil - quota.blockMs <= resetAt) log.blockedUntil = 0
   log.generation = generation
+}
+
+const isMissing = (answer: Answer) => !answer.verdict
+
+function isStricter(own: Verdict, stored: Verdict): boolean {
+  return own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs
 }
 
 function byPolicy(bucket: Bucket): Verdict {

@@ -1,82 +1,75 @@
-/** The sliding window over a stored log. It gives the same verdicts as core's `WindowLog`. */
-export const WINDOW = `
-local window = {}
+// The sliding window over a stored log. It gives the same verdicts as core's `WindowLog`.
+import { BLOCKED, LIMIT, NEVER } from '../protocol.js'
+import { ENTRY, FIELDS, READ_LOG, WRITE_LOG } from './log.js'
 
-local function liveLog(key, length)
-  local log, cutoff = loadLog(key, length), now - length
-  if log.head < log.count and log.oldest <= cutoff then
-    if log.newest <= cutoff then
-      log.width, log.head, log.count, log.base, log.total, log.front = 0, 0, 0, 0, 0, ''
+/** Sets the verdict's locals. */
+export const JUDGE_WINDOW = `${READ_LOG}
+
+    available, blocked = limit - (total - base), blockedUntil > now and blockedUntil - now or 0
+    local excess = cost == 0 and 0 or cost - available
+    if limit == 0 or cost > limit then
+      refusal = ${NEVER}
+    elseif blocked > 0 or excess > 0 then
+      if blocked > 0 then refusal = ${BLOCKED} else refusal, blocked = ${LIMIT}, charging and block or 0 end
+      local freeing = excess <= 1 and oldest
+        or select(4, entries().firstPast(key, timeBytes, width, count, head, oldest, newest, total, newest, base + excess - 1))
+      wait = math.max(blocked, excess > 0 and freeing + window - now or 0)
+    end
+
+    ticket = slice > 0 and math.ceil(now / slice) * slice or now
+    if count == 0 then oldest = ticket elseif newest > ticket then ticket = newest end
+    reset = oldest + window - now`
+
+/** Writes the hit of a bucket that is charged, or else the lockout that its refusal begins. */
+export const RECORD_IN_WINDOW = `
+    local offset, bytes, neededUntil = count * (timeBytes + width), '', ticket + window
+    if not charged then
+      blockedUntil, neededUntil = now + blocked, now + blocked
     else
-      log.head = lastWithin(log, cutoff, math.huge) + 1
-      log.oldest, log.base = entryAt(log, log.head)
+      local weighted, time = width > 0 or cost > 1 or slice > 0, ticket
+      if weighted and total + cost >= (width < 7 and 256 ^ width or 2 ^ 53) then
+        -- The totals start again from 0, and with room to grow, so that this is seldom needed.
+        local _, _, _, times, weights = entries().split(key, timeBytes, width, count, head, newest, total, head)
+        width = 1
+        while (total - base + cost) * 4 >= 256 ^ width and width < 7 do width = width + 1 end
+        bytes, total, times = entries().join(timeBytes, width, 0, times, weights)
+        offset, count, head, base = 0, #times, 0, 0
+      elseif head > 16 and head * 2 >= count then
+        bytes = entries().split(key, timeBytes, width, count, head, newest, total, count)
+        offset, count, head = 0, count - head, 0
+      end
+      if not (weighted and count > 0 and time == newest) then
+        local entry = ${ENTRY}
+        bytes, count, newest = offset == 0 and bytes .. entry or entry, count + 1, time
+      end
+      total = total + cost
     end
-  end
-  return log
-end
+    ${WRITE_LOG}`
 
-function window.judge(key, bucket, charging)
-  local length, limit, cost, block = bucket[1], bucket[2], bucket[3], bucket[4]
-  local log = liveLog(key, length)
-  local used = log.total - log.base
-  local excess = cost == 0 and 0 or cost - (limit - used)
+/** Takes `cost` off the hit at `ticket`, unless it has left the window or `receiptGeneration` is over. */
+export const REFUND = `
+    local ${FIELDS}
+    ${READ_LOG}
+    if receiptGeneration ~= generation or count == 0 or ticket < oldest then return end
+    local index = (ticket >= newest and count
+      or entries().firstPast(key, timeBytes, width, count, head, oldest, newest, total, ticket, total)) - 1
+    local front, newestBefore, before, times, weights = entries().split(key, timeBytes, width, count, head, newest, total, index)
+    if times[1] ~= ticket then return end
 
-  local refusal, wait, blocked = FITS, 0, math.max(0, log.blockedUntil - now)
-  if limit == 0 or cost > limit then
-    refusal = NEVER
-  elseif blocked > 0 or excess > 0 then
-    refusal = blocked > 0 and BLOCKED or LIMIT
-    if refusal == LIMIT and charging then blocked = block end
-    if excess > 0 then
-      local freeing = excess == 1 and log.oldest or entryAt(log, lastWithin(log, math.huge, log.base + excess - 1))
-      wait = freeing + length - now
-    end
-    wait = math.max(wait, blocked)
-  end
+    weights[1] = math.max(0, weights[1] - cost)
+    local back, total, times = entries().join(timeBytes, width, before, times, weights)
+    if index == head then oldest = times[1] or 0 end
+    count, head, newest = index - head + #times, 0, times[#times] or newestBefore
+    local offset, bytes, neededUntil = 0, front .. back, ticket + window
+    ${WRITE_LOG}`
 
-  local ticket = now
-  if limit > SLICES then ticket = math.ceil(now / sliceOf(length)) * sliceOf(length) end
-  if used > 0 and log.newest > ticket then ticket = log.newest end
-  local reset = (used > 0 and log.oldest or ticket) + length - now
-  return log, refusal, ticket, verdict(limit - used, reset, ticket, log.generation, refusal, wait, blocked)
-end
-
-function window.charge(log, bucket, ticket)
-  local limit, cost = bucket[2], bucket[3]
-  if cost == 0 then return end
-  local weighted = log.width > 0 or cost > 1 or limit > SLICES
-  if weighted and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
-    widen(log, cost)
-  elseif log.head > 16 and log.head * 2 >= log.count then
-    cut(log, log.count)
-  end
-  append(log, ticket, cost, weighted)
-  saveLog(log, ticket + log.window)
-end
-
-function window.block(log, bucket)
-  log.blockedUntil = now + bucket[4]
-  saveLog(log, log.blockedUntil)
-end
-
-function window.giveBack(key, length, cost, ticket, generation)
-  local log = liveLog(key, length)
-  if generation ~= log.generation or log.head == log.count or ticket < log.oldest then return end
-  local index = ticket >= log.newest and log.count - 1 or lastWithin(log, ticket, math.huge)
-  local times, weights = cut(log, index)
-  if times[1] ~= ticket then return end
-  weights[1] = weights[1] - cost
-  for i = 1, #times do
-    if weights[i] > 0 then append(log, times[i], weights[i], log.width > 0) end
-  end
-  saveLog(log, ticket + length)
-end
-
--- The emptied log stays for a window, to void older receipts and to tell other processes of the reset.
-function window.reset(key, length)
-  local readable, old = pcall(loadLog, key, length)
-  local log = emptyLog(key, length)
-  log.generation = math.max(now, readable and old.generation + 1 or 0)
-  saveLog(log, now + length + sliceOf(length))
-end
-`
+/** The emptied log stays for a window, to void older receipts and to tell other processes of the reset. */
+export const RESET = `
+    local readable, last = pcall(function()
+      local ${FIELDS}
+      ${READ_LOG}
+      return generation
+    end)
+    local ${FIELDS} = 0, 0, 0, 0, 0, 0, 0, 0, 0, math.max(now, readable and last + 1 or 0)
+    local offset, bytes, neededUntil = 0, '', now + window + math.ceil(window / 1000)
+    ${WRITE_LOG}`
