@@ -154,8 +154,11 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
       .expect(429, 'No /x')
   })
 
-  test('a style that throws is an error, and leaks no slot', async () => {
-    const style = { headers: () => JSON.parse('{'), body: () => '' }
+  test.each([
+    ['throws', () => JSON.parse('{')],
+    ['gives a bad header', () => ({ 'bad name': '' })],
+  ])('a style that %s is an error, and leaks no slot', async (_, headers) => {
+    const style = { headers, body: () => '' }
     const app = await serve({
       style,
       rules: [

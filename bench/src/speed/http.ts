@@ -4,7 +4,7 @@ import { load } from './load.js'
 import { type Runner, race, rate, ratio } from './rounds.js'
 import type { App } from './server.js'
 
-const SECONDS = 1.5
+const SECONDS = 1
 const PEERS = { Express: 'express-rate-limit', Koa: 'koa-ratelimit', Hono: 'hono-rate-limiter' } as const
 
 function runners<Name extends App['middleware']>(

@@ -1,6 +1,8 @@
 import { figure, progress } from '../report.js'
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7)
+const ROUNDS = Number(process.env.ROUNDS ?? 9)
+/** Rounds that are not counted, in which the contenders' code is compiled. */
+const WARM_UPS = 3
 
 /** Something whose rate can be measured again and again. */
 export interface Runner {
@@ -16,8 +18,8 @@ export async function race<Name extends string>(
   const entries = Object.entries<Runner>(runners)
   const rates = Object.fromEntries(entries.map(([name]): [string, number[]] => [name, []]))
   try {
-    for (let round = 0; round <= ROUNDS; round++) {
-      progress(`${title}: ${round === 0 ? 'warming up' : `round ${round} of ${ROUNDS}`}`)
+    for (let round = 1 - WARM_UPS; round <= ROUNDS; round++) {
+      progress(`${title}: ${round < 1 ? 'warming up' : `round ${round} of ${ROUNDS}`}`)
       for (const [name, runner] of round % 2 ? entries : entries.toReversed()) {
         const rate = await runner.measure()
         if (round > 0) rates[name]?.push(rate)

@@ -1,25 +1,27 @@
 /** A value now, or a promise of it. */
 export type Awaitable<T> = T | PromiseLike<T>
 
-/** A computation that pauses only where a value turns out to be a promise. */
-export type Steps<T> = Generator<PromiseLike<unknown>, T, unknown>
+/** A computation in which `yield` stands for `await`. */
+export type Steps<T> = Generator<unknown, T, unknown>
 
 export function isPending<T>(value: Awaitable<T>): value is PromiseLike<T> {
   return typeof (value as PromiseLike<T> | undefined)?.then === 'function'
 }
 
-/** `yield* settled(value)` is the `await` of `Steps`. */
-export function* settled<T>(value: Awaitable<T>): Steps<T> {
-  return isPending(value) ? ((yield value) as T) : value
-}
-
-/** Runs like an async function, but makes no promise unless a step waits for one. */
-export function run<T>(steps: Steps<T>, step = steps.next()): T | Promise<T> {
+/** Runs like an async function, but makes no promise unless a step yields one. */
+export function run<T>(steps: Steps<T>, first = steps.next()): T | Promise<T> {
+  let step = first
+  while (!step.done && !isPending(step.value)) step = steps.next(step.value)
   if (step.done) return step.value
   return Promise.resolve(step.value).then(
     (value) => run(steps, steps.next(value)),
     (error) => run(steps, steps.throw(error)),
   )
+}
+
+/** `next(value)`, at once unless the value is a promise. */
+export function andThen<T, R>(value: Awaitable<T>, next: (value: T) => R | Promise<R>): R | Promise<R> {
+  return isPending(value) ? Promise.resolve(value).then(next) : next(value)
 }
 
 export function ignore(): void {}

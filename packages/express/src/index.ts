@@ -44,7 +44,7 @@ const express: Framework<Request> = {
 export function rateLimit(options: RateLimitOptions<Request>): RateLimitMiddleware {
   const gate = createGate(express, options)
   const middleware: RequestHandler = (req, res, next) => {
-    const outcome = gate.check(req)
+    const outcome = gate.check(req, res.locals.rateLimit)
     // Express 4 would hang on a rejected promise.
     if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, res, next)).catch(next)
     else apply(outcome, res, next)

@@ -6,6 +6,7 @@ import {
   followResponse,
   type HeaderValues,
   type Hold,
+  headersOf,
   type RateLimitOptions,
 } from 'slidegate'
 import { followBody } from './body.js'
@@ -30,7 +31,7 @@ const CLIENT_LEFT = 499
 export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddleware {
   const gate = createGate(hono, options)
   const middleware: MiddlewareHandler = async (c, next) => {
-    const checked = gate.check(c)
+    const checked = gate.check(c, c.get('rateLimit'))
     const outcome = checked instanceof Promise ? await checked : checked
     if (!outcome) return next()
     const { decision, refusal, hold } = outcome
@@ -45,7 +46,7 @@ export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddlewa
     } finally {
       settle?.()
       // Afterwards, as Hono drops earlier headers when the handler returns a Response of its own.
-      setHeaders(c, gate.headersOf(c))
+      setHeaders(c, headersOf(c.get('rateLimit')))
     }
     return undefined
   }
@@ -58,14 +59,16 @@ function follow(c: Context, hold: Hold): () => void {
 }
 
 function setHeaders(c: Context, headers: HeaderValues): void {
+  let target = c.res.headers
   for (const name in headers) {
     // As on other frameworks, a handler's own word on when to retry stands.
-    if (name === 'Retry-After' && c.res.headers.has(name)) continue
+    if (name === 'Retry-After' && target.has(name)) continue
     try {
-      c.res.headers.set(name, headers[name] as string)
+      target.set(name, headers[name] as string)
     } catch {
       // A redirect or a fetched response is immutable. `c.header` copies it, which an upgrade would not survive.
       if (c.res.status !== 101) c.header(name, headers[name])
+      target = c.res.headers
     }
   }
 }

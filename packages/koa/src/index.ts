@@ -1,13 +1,15 @@
-import type { Context, Middleware } from 'koa'
+import type { Context, Middleware, Next } from 'koa'
 import {
   type Admin,
   createGate,
   type Decision,
   type Framework,
   followResponse,
-  type HeaderValues,
+  type Hold,
+  type Outcome,
   type RateLimitOptions,
 } from 'slidegate'
+import { keepHeadersThroughErrors } from './errors.js'
 
 declare module 'koa' {
   interface DefaultState {
@@ -19,7 +21,7 @@ declare module 'koa' {
 export type RateLimitMiddleware = Middleware & Admin
 
 const koa: Framework<Context> = {
-  method: (ctx) => ctx.method,
+  method: ({ request }) => request.method,
   // A mount cuts its prefix off `ctx.path`, so Koa's own parser is run on the URL as it arrived.
   path: ({ req, request, originalUrl }) =>
     req.url === originalUrl
@@ -39,50 +41,43 @@ const koa: Framework<Context> = {
  */
 export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddleware {
   const gate = createGate(koa, options)
-  const middleware: Middleware = async (ctx, next) => {
-    const checked = gate.check(ctx)
-    const outcome = checked instanceof Promise ? await checked : checked
-    if (!outcome) return next()
-    const { decision, headers, refusal, hold } = outcome
-    if (outcome.left) return
-
-    const settle = hold && followResponse(ctx.res, hold)
-    try {
-      if (decision) ctx.state.rateLimit = decision
-      for (const name in outcome.outdated) ctx.remove(name)
-      for (const name in headers) ctx.set(name, headers[name] as string)
-      keepThroughErrors(ctx, gate.headersOf)
-      if (refusal) {
-        ctx.status = refusal.status
-        ctx.set('Content-Type', refusal.contentType)
-        ctx.body = refusal.body
-      } else if (outcome.error) {
-        throw outcome.error
-      } else {
-        await next()
-      }
-    } finally {
-      settle?.()
-    }
+  const middleware: Middleware = (ctx, next) => {
+    const outcome = gate.check(ctx, ctx.state.rateLimit)
+    return outcome instanceof Promise
+      ? outcome.then((outcome) => apply(outcome, ctx, next))
+      : apply(outcome, ctx, next)
   }
   return Object.assign(middleware, gate.admin)
 }
 
-/**
- * Koa's error handler clears every header and then ends the response, so ours go back in between.
- * `error.headers` would not do: an error may be frozen, shared by requests, or thrown further out.
- */
-function keepThroughErrors(ctx: Context, headersOf: (ctx: Context) => HeaderValues): void {
-  const { onerror, res } = ctx
-  ctx.onerror = (error) => {
-    if (error !== null && error !== undefined) {
-      const { end } = res
-      res.end = (...args: unknown[]) => {
-        for (const [name, value] of Object.entries(headersOf(ctx)))
-          if (!res.hasHeader(name)) ctx.set(name, value)
-        return Reflect.apply(end, res, args)
-      }
-    }
-    onerror.call(ctx, error)
+function apply(outcome: Outcome | undefined, ctx: Context, next: Next): Promise<void> | undefined {
+  if (!outcome) return next()
+  if (outcome.left) return undefined
+  return outcome.hold ? respondHolding(outcome.hold, outcome, ctx, next) : respond(outcome, ctx, next)
+}
+
+async function respondHolding(hold: Hold, outcome: Outcome, ctx: Context, next: Next): Promise<void> {
+  const settle = followResponse(ctx.res, hold)
+  try {
+    await respond(outcome, ctx, next)
+  } finally {
+    settle()
   }
+}
+
+function respond({ decision, headers, outdated, refusal, error }: Outcome, ctx: Context, next: Next) {
+  const { response, res } = ctx
+  if (decision) ctx.state.rateLimit = decision
+  for (const name in outdated) response.remove(name)
+  if (!res.headersSent) for (const name in headers) res.setHeader(name, headers[name] as string)
+  keepHeadersThroughErrors(ctx)
+
+  if (refusal) {
+    response.status = refusal.status
+    response.set('Content-Type', refusal.contentType)
+    response.body = refusal.body
+    return undefined
+  }
+  if (error) throw error
+  return next()
 }

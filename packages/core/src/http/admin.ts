@@ -1,10 +1,9 @@
-import { run } from '../awaitable.js'
 import { checkKeys, invalid, isRecord } from '../check.js'
 import { type Decision, type Ruling, toDecision } from '../decision.js'
 import type { Engine } from '../engine.js'
 import { windowless } from '../store.js'
 import type { Address } from './address.js'
-import { allowanceOf, amount, subjectFor } from './bill.js'
+import { allowanceOf, checkAmount, subjectFor } from './bill.js'
 import { UNKNOWN } from './client-address.js'
 import { type Policy, ruleNamed } from './policy.js'
 import { type Caller, checkCaller, isKey, type RequestFunction } from './request.js'
@@ -92,7 +91,7 @@ async function limitWithoutRequest<Native>(
 ): Promise<number> {
   const request = { method: 'GET', path: '/', ip, header: () => undefined, native: undefined as Native }
   try {
-    return await run(amount({ request, caller }, rule, 'limit', compute))
+    return checkAmount(rule, 'limit', await compute(request, caller))
   } catch (cause) {
     const remedy = `Pass the limit with the subject: { caller: { id, limits: { '${rule.quota.name}': 100 } } }`
     throw new TypeError(

@@ -1,4 +1,4 @@
-import { type Steps, settled } from '../awaitable.js'
+import type { Steps } from '../awaitable.js'
 import { invalidResult, isCount } from '../check.js'
 import { subjectOf } from '../quota.js'
 import type { Bucket } from '../store.js'
@@ -10,7 +10,6 @@ import {
   isKey,
   isNothing,
   type RateLimitRequest,
-  type RequestFunction,
 } from './request.js'
 import type { CompiledRule } from './rule.js'
 
@@ -19,15 +18,22 @@ export interface Item<Native> extends Bucket {
   readonly rule: CompiledRule<Native>
 }
 
+/** A request whose client is known. */
+export interface Visit<Native> {
+  readonly request: RateLimitRequest<Native>
+  readonly rules: readonly CompiledRule<Native>[]
+  /** What the client's address is counted under. */
+  readonly ipGroup: string
+  readonly error: Error | undefined
+}
+
 /** What a request is to be charged. */
 export interface Bill<Native> {
   readonly request: RateLimitRequest<Native>
-  /** What the request's address is counted under. */
-  readonly ipGroup: string
-  readonly items: Item<Native>[]
-  caller: Caller | undefined
+  readonly items: readonly Item<Native>[]
+  readonly caller: Caller | undefined
   /** Why the request could not be identified. It counts by IP, and then fails if it is admitted. */
-  error: Error | undefined
+  readonly error: Error | undefined
 }
 
 /** Frameworks take some thrown values, such as `undefined` and `'route'`, as leave to carry on. */
@@ -37,36 +43,44 @@ export function asError(thrown: unknown): Error {
     : new Error('slidegate: a function threw what is no Error.', { cause: thrown })
 }
 
-/** Fills in the bill's caller and items. Throws if it cannot tell what a rule asks of the request. */
+/** Throws if it cannot tell what a rule asks of the request. */
 export function* itemize<Native>(
-  bill: Bill<Native>,
-  rules: readonly CompiledRule<Native>[],
+  visit: Visit<Native>,
   identify: MiddlewareOptions<Native>['identify'],
-): Steps<void> {
-  const { request } = bill
+): Steps<Bill<Native>> {
+  const { request, rules, ipGroup } = visit
+  let { error } = visit
+  let caller: Caller | undefined
   try {
-    if (identify) bill.caller = checkCaller('identify', yield* settled(identify(request)))
-  } catch (error) {
-    bill.error ??= asError(error)
+    if (identify) caller = checkCaller('identify', yield identify(request))
+  } catch (thrown) {
+    error ??= asError(thrown)
   }
-  const { caller } = bill
-  const identified = !bill.error
+  const identified = !error
 
-  for (const rule of rules) {
-    if (rule.skip && isSkipped(rule, yield* settled(rule.skip(request, caller)))) continue
-    const allowance = allowanceOf(rule, caller) ?? rule.limit
-    if (allowance === 'unlimited') continue
-    const limit = typeof allowance === 'number' ? allowance : yield* amount(bill, rule, 'limit', allowance)
-    const cost = typeof rule.cost === 'number' ? rule.cost : yield* amount(bill, rule, 'cost', rule.cost)
-    const key = rule.key && identified ? yield* keyOf(bill, rule, rule.key) : undefined
-    bill.items.push({
-      quota: rule.quota,
-      subject: subjectFor(rule, bill.ipGroup, caller, key),
-      limit,
-      cost,
-      rule,
-    })
+  const items: Item<Native>[] = []
+  try {
+    for (let i = 0; i < rules.length; i++) {
+      const rule = rules[i] as CompiledRule<Native>
+      if (rule.skip && checkSkip(rule, yield rule.skip(request, caller))) continue
+      let limit = allowanceOf(rule, caller) ?? rule.limit
+      if (limit === 'unlimited') continue
+      if (typeof limit === 'function') limit = checkAmount(rule, 'limit', yield limit(request, caller))
+      let { cost } = rule
+      if (typeof cost === 'function') cost = checkAmount(rule, 'cost', yield cost(request, caller))
+
+      let key: string | number | undefined
+      try {
+        if (rule.key && identified) key = checkKey(rule, yield rule.key(request, caller))
+      } catch (thrown) {
+        error ??= asError(thrown)
+      }
+      items.push({ quota: rule.quota, subject: subjectFor(rule, ipGroup, caller, key), limit, cost, rule })
+    }
+  } catch (thrown) {
+    throw error ?? asError(thrown)
   }
+  return { request, items, caller, error }
 }
 
 /** The caller's own limit, or its plan's. Undefined if the rule's own number holds. */
@@ -74,10 +88,10 @@ export function allowanceOf<Native>(
   rule: CompiledRule<Native>,
   caller: Caller | undefined,
 ): Allowance | undefined {
-  if (!caller) return rule.plans.get('anonymous')
+  if (!caller) return rule.plans?.get('anonymous')
   const { name } = rule.quota
   const own = caller.limits && Object.hasOwn(caller.limits, name) ? caller.limits[name] : undefined
-  return own ?? (caller.plan ? rule.plans.get(caller.plan) : undefined)
+  return own ?? (caller.plan ? rule.plans?.get(caller.plan) : undefined)
 }
 
 /** Leaving a header out never escapes a rule: with no caller or key, the address is counted. */
@@ -94,35 +108,23 @@ export function subjectFor<Native>(
   return subjectOf(by, 'ip', ipGroup)
 }
 
-export function* amount<Native>(
-  { request, caller }: Pick<Bill<Native>, 'request' | 'caller'>,
+export function checkAmount<Native>(
   { quota }: CompiledRule<Native>,
   field: 'limit' | 'cost',
-  compute: RequestFunction<Native, number>,
-): Steps<number> {
-  const result = yield* settled(compute(request, caller))
+  result: unknown,
+): number {
   if (isCount(result)) return result
   const option = quota.windowMs === 0 ? 'concurrency' : field
   throw invalidResult(`${option} of rule '${quota.name}'`, result, 'Return a whole number, 0 or more')
 }
 
-function isSkipped<Native>({ quota }: CompiledRule<Native>, result: unknown): boolean {
+function checkSkip<Native>({ quota }: CompiledRule<Native>, result: unknown): boolean {
   if (result === true || isNothing(result)) return result === true
   throw invalidResult(`skip of rule '${quota.name}'`, result, 'Return true or false')
 }
 
-function* keyOf<Native>(
-  bill: Bill<Native>,
-  { quota }: CompiledRule<Native>,
-  compute: RequestFunction<Native, unknown>,
-): Steps<string | number | undefined> {
-  try {
-    const key = yield* settled(compute(bill.request, bill.caller))
-    if (isKey(key)) return key
-    if (!isNothing(key))
-      throw invalidResult(`by of rule '${quota.name}'`, key, 'Return a string, or undefined')
-  } catch (error) {
-    bill.error ??= asError(error)
-  }
-  return undefined
+function checkKey<Native>({ quota }: CompiledRule<Native>, result: unknown): string | number | undefined {
+  if (isKey(result)) return result
+  if (isNothing(result)) return undefined
+  throw invalidResult(`by of rule '${quota.name}'`, result, 'Return a string, or undefined')
 }

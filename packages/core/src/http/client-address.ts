@@ -15,12 +15,14 @@ export interface Client {
   address: Address | undefined
   /** `'forwarded'`: from a trusted proxy or platform. `'stand-in'`: the address is, or may be, a proxy's. */
   source: 'socket' | 'forwarded' | 'stand-in'
+  /** What `clientIp` threw. */
+  error?: Error
 }
 
 type Trust = (address: Address | undefined, hop: number) => boolean
 
 /** Finds who a request is from, trusting no more of its forwarding header than it has been told to. */
-export function createClientFinder<Native extends object>(
+export function createClientFinder<Native>(
   framework: Framework<Native>,
   { trustProxy, ipv6Prefix = 56, exemptIps, clientIp }: RateLimitOptions<Native>,
   reporter: Reporter,

@@ -9,8 +9,8 @@ export interface ProxySetting {
   header?: string
 }
 
-/** How to read one framework's requests. `Native` is the one object that stands for a request throughout. */
-export interface Framework<Native extends object> {
+/** How to read one framework's requests. `Native` is its request or context. */
+export interface Framework<Native> {
   method(native: Native): string
   /** The full path, mount included, as the framework parsed it. */
   path(native: Native): string

@@ -28,8 +28,17 @@ export interface Standing {
 export const NO_HEADERS: HeaderValues = Object.freeze({})
 const NO_DECISIONS: readonly Decision[] = []
 
-/** Kept on the framework's request, so that stacked middlewares send one set of headers. */
-export const standings = hiddenField<Standing>()
+/** Kept on the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
+const standings = hiddenField<Standing>()
+
+export function standingOf(decision: Decision | undefined): Standing | undefined {
+  return typeof decision === 'object' && decision !== null ? standings.get(decision) : undefined
+}
+
+/** The headers that a response should have, given the last decision left on its request. */
+export function headersOf(decision: Decision | undefined): HeaderValues {
+  return standingOf(decision)?.headers ?? NO_HEADERS
+}
 
 /** Adds one middleware's decisions to a request's standing: `own` is its tightest, and `visible` those it may show. */
 export function advance(
@@ -47,7 +56,9 @@ export function advance(
 
   let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
   if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
-  return { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
+  const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
+  standings.set(standing.decision, standing)
+  return standing
 }
 
 function withRetryAfter(headers: HeaderValues, retryAfterMs: number): HeaderValues {

@@ -21,14 +21,17 @@ interface Charge<Native> {
   timer?: ReturnType<typeof setTimeout>
 }
 
-/** Undefined if the end of the request changes nothing. */
-export function holdFor<Native>(
+/** Whether the way that a request ends can change this charge. */
+export function needsHold<Native>({ quota, rule }: Item<Native>): boolean {
+  return quota.windowMs === 0 || rule.refundWhen !== undefined
+}
+
+export function createHold<Native>(
   { items, request }: Bill<Native>,
   rulings: readonly Ruling[],
   engine: Engine,
   defer: Call['defer'],
-): Hold | undefined {
-  if (!items.some(({ quota, rule }) => quota.windowMs === 0 || rule.refundWhen)) return undefined
+): Hold {
   const charges = items
     .map((item, i): Charge<Native> => ({ item, ruling: rulings[i] as Ruling }))
     .filter(({ item, ruling }) => isCharged(item, ruling))

@@ -1,10 +1,9 @@
 import type { Steps } from '../awaitable.js'
-import { settled } from '../awaitable.js'
 import { type Decision, type Ruling, tighter, toDecision } from '../decision.js'
 import type { DecisionEvent, Reporter } from '../events.js'
 import { admits } from '../store.js'
 import type { HeaderValues, Style } from '../styles/style.js'
-import type { Bill } from './bill.js'
+import type { Bill, Item } from './bill.js'
 import type { Hold } from './hold.js'
 import type { RateLimitRequest } from './request.js'
 
@@ -53,8 +52,9 @@ export function toDecisions<Native>(
     visible: [],
     shadowed: [],
   }
-  const degraded = rulings.some((ruling) => ruling.degraded)
-  items.forEach((item, i) => {
+  const degraded = rulings.some(isDegraded)
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i] as Item<Native>
     const ruling = rulings[i] as Ruling
     const decision = toDecision(item, ruling, sorted.admitted, now)
     decision.degraded = degraded
@@ -63,9 +63,11 @@ export function toDecisions<Native>(
     // Under 'allow' and 'refuse', an outage leaves no true numbers to show.
     const counted = !ruling.degraded || item.quota.onStoreFailure === 'local'
     if (item.rule.headers && counted) sorted.visible.push(decision)
-  })
+  }
   return sorted
 }
+
+const isDegraded = (ruling: Ruling) => ruling.degraded
 
 export function report<Native>(
   reporter: Reporter,
@@ -91,7 +93,7 @@ export function* refusalOf<Native>(
   decision: Decision,
   request: RateLimitRequest<Native>,
 ): Steps<Refusal> {
-  const body = yield* settled(style.body(decision, request))
+  const body = yield style.body(decision, request)
   const isText = typeof body === 'string'
   return {
     status: decision.reason === 'unavailable' ? 503 : 429,

@@ -3,6 +3,7 @@ import { ENGINE_OPTIONS } from '../engine.js'
 import { createQuota } from '../quota.js'
 import type { FailureMode } from '../store.js'
 import type { RateLimitOptions, Rule } from './options.js'
+import type { RateLimitRequest } from './request.js'
 import { type CompiledRule, compileRule, RULE_FIELDS, type RuleContext } from './rule.js'
 
 export const OPTIONS = [
@@ -23,6 +24,8 @@ export const OPTIONS = [
 
 export interface Policy<Native> {
   readonly rules: readonly CompiledRule<Native>[]
+  /** Whether every rule is for every path. */
+  readonly everywhere: boolean
   /** What CORS preflights are charged to instead. */
   readonly preflight: CompiledRule<Native> | undefined
 }
@@ -33,7 +36,11 @@ export function compilePolicy<Native>(
 ): Policy<Native> {
   const context = { identifies: options.identify !== undefined, onStoreFailure }
   const rules = options.rules === undefined ? [inlineRule(options, context)] : listedRules(options, context)
-  return { rules, preflight: preflightRule(options.preflight, rules, onStoreFailure) }
+  return {
+    rules,
+    everywhere: rules.every(({ matches }) => !matches),
+    preflight: preflightRule(options.preflight, rules, onStoreFailure),
+  }
 }
 
 function inlineRule<Native>(options: RateLimitOptions<Native>, context: RuleContext): CompiledRule<Native> {
@@ -85,9 +92,36 @@ export function ruleNamed<Native>({ rules }: Policy<Native>, name: string): Comp
   throw invalid('rule', name, `The known rules are ${rules.map(({ quota }) => `'${quota.name}'`).join(', ')}`)
 }
 
-export function isPreflight(method: string, header: (name: string) => string | undefined): boolean {
+/** The rules that a request is under. `rewritten` is the path as routers will see it, if that differs. */
+export function rulesFor<Native>(
+  policy: Policy<Native>,
+  method: string,
+  path: string,
+  rewritten: string | undefined,
+  header: RateLimitRequest['header'],
+): readonly CompiledRule<Native>[] {
+  if (method !== 'OPTIONS' || !isPreflight(header)) return matching(policy, method, path, rewritten)
+  // A preflight is limited where it would itself have been, or the request that it asks about.
+  const guarded = [method, header('access-control-request-method')?.toUpperCase() ?? ''].some((method) =>
+    matching(policy, method, path, rewritten).some(({ quota }) => !quota.shadow),
+  )
+  return guarded && policy.preflight ? [policy.preflight] : []
+}
+
+function matching<Native>(
+  { rules, everywhere }: Policy<Native>,
+  method: string,
+  path: string,
+  rewritten: string | undefined,
+) {
+  if (everywhere) return rules
+  return rules.filter(
+    ({ matches }) => !matches || matches(method, path) || (rewritten && matches(method, rewritten)),
+  )
+}
+
+function isPreflight(header: RateLimitRequest['header']): boolean {
   return (
-    method === 'OPTIONS' &&
     Boolean(header('origin') && header('access-control-request-method')) &&
     header('transfer-encoding') === undefined &&
     Number(header('content-length') ?? 0) === 0

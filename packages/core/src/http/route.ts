@@ -18,12 +18,12 @@ const DOUBTFUL = /[%\\.]/
 /** A doubled slash, a backslash or a dot segment, plain or escaped: each may lead out of a prefix. */
 const EVASIVE = /\/\/|\\|%5c|(?:\/|%2f)(?:\.|%2e){1,2}(?:\/|%2f|$)/i
 
-/** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. */
+/** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. Undefined for every path. */
 export function compileRoutes(
   label: string,
   match: Patterns | undefined,
   except: Patterns | undefined,
-): RouteTest {
+): RouteTest | undefined {
   if (match !== undefined && listOf(match).length === 0) {
     throw invalid(`${label}match`, match, 'List at least one pattern, or leave it out to match everything')
   }
@@ -31,7 +31,7 @@ export function compileRoutes(
     match === undefined ? [] : listOf(match).map((text) => generous(parse(`${label}match`, text)))
   const exceptions =
     except === undefined ? [] : listOf(except).map((text) => strict(parse(`${label}except`, text)))
-  if (matches.length + exceptions.length === 0) return () => true
+  if (matches.length + exceptions.length === 0) return undefined
   return (method, path) =>
     (matches.length === 0 || matches.some((test) => test(method, path))) &&
     !exceptions.some((test) => test(method, path))

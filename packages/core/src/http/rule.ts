@@ -26,14 +26,14 @@ export const RULE_FIELDS = [
 /** A rule that has been checked, with its defaults filled in. */
 export interface CompiledRule<Native> {
   readonly quota: Quota
-  readonly matches: RouteTest
+  readonly matches: RouteTest | undefined
   readonly by: Kind
   readonly key: RequestFunction<Native, unknown> | undefined
   readonly skip: RequestFunction<Native, unknown> | undefined
   /** For a concurrency rule too. */
   readonly limit: number | RequestFunction<Native, number>
   readonly cost: number | RequestFunction<Native, number>
-  readonly plans: ReadonlyMap<string, Allowance>
+  readonly plans: ReadonlyMap<string, Allowance> | undefined
   readonly refundWhen: Rule<Native>['refundWhen']
   readonly maxHoldMs: number
   readonly headers: boolean
@@ -111,8 +111,8 @@ function checkBy(option: string, by: unknown, identifies: boolean): Kind {
   return kind
 }
 
-function checkPlans(option: string, plans: unknown, identifies: boolean): Map<string, Allowance> {
-  if (plans === undefined) return new Map()
+function checkPlans(option: string, plans: unknown, identifies: boolean): Map<string, Allowance> | undefined {
+  if (plans === undefined) return undefined
   if (!isRecord(plans) || plans instanceof Map)
     throw invalid(option, plans, 'Use a plain object, such as { pro: 600 }')
   if (!identifies) throw invalid(option, plans, "Add the option identify, which gives the caller's plan")

@@ -1,4 +1,4 @@
-import { type Awaitable, run, type Steps, settled } from '../awaitable.js'
+import { type Awaitable, run, type Steps } from '../awaitable.js'
 import { checkFunction, checkKeys } from '../check.js'
 import type { Decision } from '../decision.js'
 import type { RateLimitRequest } from '../http/request.js'
@@ -34,7 +34,7 @@ export function paybotStyle<Native = unknown>(options: PaybotStyleOptions<Native
 
   function* body(decision: Decision, request: RateLimitRequest<Native>): Steps<unknown> {
     const down = decision.reason === 'unavailable'
-    const id = yield* settled(requestId?.(request))
+    const id = yield requestId?.(request)
     return {
       error: {
         type: 'rate_limit_error',
