@@ -46,10 +46,19 @@ export function createLedger(shelf: Shelf): Ledger {
     shelf.save(bucket, tally, call)
   }
 
+  /** The usual case, which needs no lists. */
+  function decideOne(bucket: Bucket, mode: Mode, call: Call): Verdict {
+    const tally = shelf.load(bucket)
+    const verdict = tally.judge(bucket, mode, call.now)
+    if (mode === 'charge') record(shelf, bucket, tally, verdict, true, call)
+    return verdict
+  }
+
   return {
     inProcess: true,
 
     decide(buckets, mode, call) {
+      if (buckets.length === 1) return [decideOne(buckets[0] as Bucket, mode, call)]
       const tallies = new Array<Tally>(buckets.length)
       const verdicts = new Array<Verdict>(buckets.length)
       for (let i = 0; i < buckets.length; i++) {
@@ -77,14 +86,23 @@ export function recordAll(
 ): void {
   const admitted = admits(buckets, verdicts)
   for (let i = 0; i < buckets.length; i++) {
-    const bucket = buckets[i] as Bucket
     const tally = tallies[i]
-    const verdict = verdicts[i] as Verdict
-    if (tally && admitted && isCharged(bucket, verdict)) {
-      tally.charge(bucket, verdict, call.now)
-      shelf.save(bucket, tally, call)
-    } else if (verdict.refusal && tally?.refuse(verdict, call.now)) {
-      shelf.save(bucket, tally, call)
-    }
+    if (tally) record(shelf, buckets[i] as Bucket, tally, verdicts[i] as Verdict, admitted, call)
+  }
+}
+
+function record(
+  shelf: Shelf,
+  bucket: Bucket,
+  tally: Tally,
+  verdict: Verdict,
+  othersFit: boolean,
+  call: Call,
+): void {
+  if (othersFit && isCharged(bucket, verdict)) {
+    tally.charge(bucket, verdict, call.now)
+    shelf.save(bucket, tally, call)
+  } else if (verdict.refusal && tally.refuse(verdict, call.now)) {
+    shelf.save(bucket, tally, call)
   }
 }

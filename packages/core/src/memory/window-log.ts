@@ -49,7 +49,7 @@ export class WindowLog extends Hits implements Tally {
     }
 
     const ticket = this.#timeToLog(bucket, now)
-    const resetMs = (used > 0 ? this.timeAt(0) : ticket) + windowMs - now
+    const resetMs = (used > 0 ? this.oldest : ticket) + windowMs - now
     const available = Math.max(0, bucket.limit - used)
     return { refusal, available, resetMs, waitMs, blockedMs, ticket, generation: this.generation }
   }
@@ -93,6 +93,6 @@ export class WindowLog extends Hits implements Tally {
   #timeToLog({ quota, limit }: Bucket, now: number): number {
     const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
     const time = slice === 1 ? now : Math.ceil(now / slice) * slice
-    return this.length > 0 ? Math.max(time, this.timeAt(this.length - 1)) : time
+    return this.length > 0 ? Math.max(time, this.newest) : time
   }
 }
