@@ -219,7 +219,7 @@ describe('createLimiter on workerd', async () => {
       ['MISSING', 'undefined'],
       ['KV', 'an object'],
       ['SERVICE', 'an object'],
-      ['TEXT', "'text'"],
+      ['TEXT', 'a string'],
     ])('%s throws at construction, and names the fix', async (binding, shown) => {
       const { error } = await call('consume', 'key', { binding })
       expect(error).toContain(`TypeError: slidegate: namespace is ${shown}. Pass a Durable Object binding`)

@@ -189,6 +189,6 @@ describe('the wrong kind of client', () => {
 
   test('is not quoted, if it is a URL', () => {
     for (const wrap of [fromNodeRedis, fromUpstash])
-      expect(() => wrap('redis://:secret@127.0.0.1' as never)).toThrow("is 'text'.")
+      expect(() => wrap('redis://:secret@127.0.0.1' as never)).toThrow('is a string.')
   })
 })

@@ -1,4 +1,4 @@
-import { type Bucket, checkKeys, invalid, type Store, type Verdict } from 'slidegate'
+import { type Bucket, checkKeys, misplaced, type Store, type Verdict } from 'slidegate'
 import type { ObjectNamespace } from './platform.js'
 import { type Command, fromReply } from './protocol.js'
 import { loadWaitUntil } from './wait-until.js'
@@ -48,10 +48,9 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
 function checkNamespace(namespace: ObjectNamespace): ObjectNamespace {
   // A service binding claims to have every method, so only its prototype tells.
   if (typeof namespace?.idFromName === 'function' && !('connect' in namespace)) return namespace
-  // A variable given in place of the binding may be a secret.
-  throw invalid(
+  throw misplaced(
     'namespace',
-    typeof namespace === 'string' ? 'text' : namespace,
+    namespace,
     "Pass a Durable Object binding, such as env.RATE_LIMIT, with env from 'cloudflare:workers'. " +
       'Declare it in the wrangler config under durable_objects.bindings, with class_name RateLimitObject',
   )

@@ -43,6 +43,11 @@ function conceal(value: unknown): string {
   return typeof value === 'string' ? 'a string' : Array.isArray(value) ? 'an array' : show(value)
 }
 
+/** `invalid`, for an option that takes no text. */
+export function misplaced(option: string, value: unknown, remedy: string): Error {
+  return new TypeError(`slidegate: ${option} is ${conceal(value)}. ${remedy}.`)
+}
+
 /** The error for a bad result of a user's function. */
 export function invalidResult(option: string, value: unknown, remedy: string): Error {
   return new TypeError(`slidegate: ${option} returned ${conceal(value)}. ${remedy}.`)
@@ -58,11 +63,7 @@ export function isCount(value: unknown): value is number {
 
 /** Throws unless `options` is an object whose every key is in `known`. */
 export function checkKeys(what: string, options: unknown, known: readonly string[]): void {
-  if (!isRecord(options)) {
-    throw new TypeError(
-      `slidegate: ${what} is ${conceal(options)}. Pass an object with any of ${known.join(', ')}.`,
-    )
-  }
+  if (!isRecord(options)) throw misplaced(what, options, `Pass an object with any of ${known.join(', ')}`)
   for (const [key, value] of Object.entries(options)) {
     if (known.includes(key)) continue
     const folded = key.toLowerCase()

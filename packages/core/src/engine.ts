@@ -7,6 +7,7 @@ import {
   type Duration,
   invalid,
   LONGEST_TIMER_MS,
+  misplaced,
 } from './check.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
 import type { Ruling } from './decision.js'
@@ -79,7 +80,7 @@ export function checkFailureMode(option: string, value: unknown): FailureMode {
 export function createEngine(options: EngineOptions): Engine {
   const { store = memoryStore(), onStoreFailure = 'local', storeTimeout = 250, logger = console } = options
   if (typeof store?.decide !== 'function') {
-    throw invalid('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
+    throw misplaced('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
   }
   if (logger !== false && typeof logger?.warn !== 'function') {
     throw invalid('logger', logger, 'Pass an object with a warn method, or false')

@@ -11,6 +11,7 @@ export {
   invalid,
   invalidResult,
   LONGEST_TIMER_MS,
+  misplaced,
 } from './check.js'
 // For adapters and presets.
 export type { Decision } from './decision.js'

@@ -1,5 +1,5 @@
 import slotOf from 'cluster-key-slot'
-import { invalid } from 'slidegate'
+import { misplaced } from 'slidegate'
 import { countEvents, type RedisConnection } from './connection.js'
 
 interface ScriptInput {
@@ -23,10 +23,9 @@ export interface NodeRedisClient {
  */
 export function fromNodeRedis(client: NodeRedisClient): RedisConnection {
   if (typeof client?.evalSha !== 'function' || typeof client.isOpen !== 'boolean') {
-    // A URL given in place of a client may hold a password.
-    throw invalid(
+    throw misplaced(
       'the client of fromNodeRedis',
-      typeof client === 'string' ? 'text' : client,
+      client,
       "Pass a client from the 'redis' package, and await it if it comes from connect(). " +
         'An ioredis client needs no wrapping, and one from @upstash/redis goes to fromUpstash',
     )

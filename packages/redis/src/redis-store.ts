@@ -1,4 +1,13 @@
-import { type Bucket, checkKeys, invalid, type Mode, type Receipt, type Store, type Verdict } from 'slidegate'
+import {
+  type Bucket,
+  checkKeys,
+  invalid,
+  type Mode,
+  misplaced,
+  type Receipt,
+  type Store,
+  type Verdict,
+} from 'slidegate'
 import { type Batcher, createBatcher } from './batcher.js'
 import type { RedisConnection } from './connection.js'
 import { fromIoRedis, type IoRedisClient } from './ioredis.js'
@@ -29,7 +38,7 @@ export interface RedisStoreOptions {
  * @example redisStore({ client: new Redis() })
  */
 export function redisStore(options: RedisStoreOptions): Store {
-  checkKeys('the options of redisStore', withoutText(options), ['client', 'prefix'])
+  checkKeys('the options of redisStore', options, ['client', 'prefix'])
   const { prefix = 'slidegate:' } = options
   if (typeof prefix !== 'string' || /[{}]/.test(prefix)) {
     throw invalid('prefix', prefix, 'Use text with no braces, which Redis Cluster would take for a hash tag')
@@ -93,17 +102,14 @@ export function redisStore(options: RedisStoreOptions): Store {
   return store
 }
 
-/** For an error message: a URL given in the wrong place may hold a password. */
-const withoutText = (value: unknown) => (typeof value === 'string' ? 'text' : value)
-
 function toConnection(client: RedisStoreOptions['client']): RedisConnection {
   if (typeof client === 'object' && client !== null) {
     if ('status' in client && typeof client.evalsha === 'function') return fromIoRedis(client)
     if ('run' in client && typeof client.run === 'function') return client
   }
-  throw invalid(
+  throw misplaced(
     'client',
-    withoutText(client),
+    client,
     'Pass an ioredis client, or wrap another in fromNodeRedis(client) or fromUpstash(client)',
   )
 }

@@ -1,4 +1,4 @@
-import { invalid } from 'slidegate'
+import { misplaced } from 'slidegate'
 import type { RedisConnection } from './connection.js'
 
 /** The client ends its messages with the command, which for us is the whole script. */
@@ -19,10 +19,9 @@ export interface UpstashClient {
  */
 export function fromUpstash(client: UpstashClient): RedisConnection {
   if (typeof client?.createScript !== 'function' || typeof client.evalsha !== 'function') {
-    // A URL or token given in place of a client is a secret.
-    throw invalid(
+    throw misplaced(
       'the client of fromUpstash',
-      typeof client === 'string' ? 'text' : client,
+      client,
       "Pass new Redis({ url, token }) from '@upstash/redis'. " +
         "An ioredis client needs no wrapping, and one from the 'redis' package goes to fromNodeRedis",
     )
