@@ -144,6 +144,7 @@ export const CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     await t.reset(bucket)
     const fresh = await t.charge(bucket)
     t.same('after the reset', [fresh.available, fresh.generation > old.generation], [1, true])
+    t.duration('the generation less the next ticket', fresh.generation - fresh.ticket, 0)
     await t.giveBack(bucket, old)
     await expectAvailable(t, bucket, 0)
   },
