@@ -1,15 +1,15 @@
 // How closely paced webhooks follow their limit, and what waiting costs. Needs redis-server on the PATH.
-import { type ChildProcess, fork, spawn } from 'node:child_process'
+import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { tmpdir } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Redis } from 'ioredis'
 import { createLimiter } from 'slidegate'
 import { createFetch } from 'slidegate/client'
 import { paybotWebhooks } from 'slidegate/presets'
 import { redisStore } from 'slidegate/redis'
+import { startRedis } from '../../test/support/redis-server.js'
 
 const SENDERS = 3
 const DELIVERIES_EACH = 100
@@ -27,20 +27,6 @@ async function listen(onRequest: () => void) {
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return { server, port: (server.address() as AddressInfo).port }
-}
-
-async function startRedis(): Promise<{ redis: ChildProcess; url: string }> {
-  const { server, port } = await listen(() => {})
-  await once(server.close(), 'close')
-  const redis = spawn('redis-server', ['--port', `${port}`, '--bind', '127.0.0.1', '--save', ''], {
-    cwd: tmpdir(),
-  })
-  process.once('exit', () => redis.kill())
-  await new Promise((resolve, reject) => {
-    redis.stdout.on('data', (log) => /Ready to accept/i.test(log) && resolve(undefined))
-    redis.once('error', reject).once('exit', () => reject(new Error('redis-server exited')))
-  })
-  return { redis, url: `redis://127.0.0.1:${port}` }
 }
 
 async function runSender(redisUrl: string, target: string): Promise<void> {
@@ -129,8 +115,8 @@ const [sharedRedisUrl, target] = process.argv.slice(2)
 if (sharedRedisUrl && target) {
   await runSender(sharedRedisUrl, target)
 } else {
-  const { redis, url } = await startRedis()
+  const { url, stop } = await startRedis()
   await measureWebhooks(url)
   await measureIdleCost(url)
-  redis.kill()
+  await stop()
 }
