@@ -42,6 +42,7 @@ test('the contract fails a store that forgets refunds', async () => {
   const results = await Promise.allSettled(checks.map(({ run }) => run()))
   expect(results.filter(({ status }) => status === 'rejected').map(({ reason }) => reason.message)).toEqual([
     'available: expected 2, but got 0',
+    'available: expected 10, but got 3',
     'available: expected 1, but got 0',
   ])
 })

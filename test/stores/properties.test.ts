@@ -87,10 +87,12 @@ async function compare(store, ruleList, stepList) {
       chosen.limit = limit
     } else if (action === 'reset') {
       model.reset(chosen)
+      // The contract covers renewals after a reset, which is remembered only while they keep coming.
+      for (const charge of charges) charge.wasReset ||= charge.bucket.quota === chosen.quota
       await store.reset(chosen, call())
     } else if (action === 'giveBack' || action === 'renew') {
       const [charge] = charges.splice(pick % charges.length, 1)
-      if (!charge || (action === 'renew' && charge.bucket.quota.windowMs > 0)) continue
+      if (!charge || (action === 'renew' && (charge.wasReset || charge.bucket.quota.windowMs > 0))) continue
       model[action](charge.bucket, charge.hit, now)
       await store[action](charge.bucket, charge.receipt, call())
       if (action === 'renew') charges.push(charge)

@@ -24,7 +24,7 @@ export type { Framework, ProxySetting } from './http/framework.js'
 export { createGate, type Gate } from './http/gate.js'
 export { EXPOSED_HEADERS, headersOf } from './http/headers.js'
 export type { Hold } from './http/hold.js'
-export { followResponse, type NodeResponse } from './http/node-response.js'
+export { followResponse, isOver, type NodeResponse } from './http/node-response.js'
 export type { MiddlewareOptions, RateLimitOptions, Rule } from './http/options.js'
 export type { Outcome, Refusal } from './http/outcome.js'
 export type { Allowance, Caller, RateLimitRequest, RequestFunction } from './http/request.js'
@@ -39,7 +39,7 @@ export {
 export { SLICES } from './memory/hits.js'
 export { createLedger, type Ledger, type Shelf, type Tally } from './memory/ledger.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
-export { Slots, type SlotsState } from './memory/slots.js'
+export { newTicket, Slots, type SlotsState } from './memory/slots.js'
 export { sliceMs, WindowLog, type WindowLogState } from './memory/window-log.js'
 export {
   type Bucket,

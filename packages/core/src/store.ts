@@ -36,7 +36,7 @@ export interface Bucket {
 export interface Receipt {
   /** The time that the hit is logged under, or the slot's id. */
   readonly ticket: number
-  /** 0, or the time of the last reset, on the clock of `ticket`. It grows with each reset, which voids older receipts. */
+  /** 0, or a number that grows with each reset of the bucket. A receipt from before a reset is void. */
   readonly generation: number
 }
 
@@ -54,6 +54,8 @@ export interface Verdict extends Receipt {
   readonly waitMs: number
   /** Until the lockout ends, counting one that this refusal begins. */
   readonly blockedMs: number
+  /** Since the reset that began this generation, or 0 if there was none. */
+  readonly sinceResetMs: number
 }
 
 /** `'peek'` gives the verdicts, but charges nothing and begins no lockout. */
@@ -86,7 +88,7 @@ export interface Store {
   decide(buckets: readonly Bucket[], mode: Mode, call: Call): Awaitable<readonly Verdict[]>
   /** Refunds a hit or releases a slot. Called at most once for a charge. */
   giveBack(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
-  /** Extends a slot's lease to `LEASE_MS` from now, taking the slot again if it had lapsed. */
+  /** Extends a slot's lease to `LEASE_MS` from now, taking the slot again if it had lapsed, but not if it was reset. */
   renew(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
   /** Forgets the bucket's hits and lockout, and begins its next generation. */
   reset(bucket: Bucket, call: Call): Awaitable<void>
@@ -124,7 +126,7 @@ export function neverFits({ limit, cost }: Bucket): boolean {
 }
 
 /** The verdict on a bucket that has no window to report. */
-export function windowless(refusal: Reason | undefined, available: number, ticket = 0): Verdict {
+export function windowless(refusal: Reason | undefined, available: number): Verdict {
   const waitMs = refusal && refusal !== 'never' ? HINT_MS : 0
-  return { refusal, available, resetMs: 0, waitMs, blockedMs: 0, ticket, generation: 0 }
+  return { refusal, available, resetMs: 0, waitMs, blockedMs: 0, sinceResetMs: 0, ticket: 0, generation: 0 }
 }

@@ -2,6 +2,7 @@ import {
   type Bucket,
   DamagedBucketError,
   type Mode,
+  newTicket,
   type Reason,
   type Receipt,
   SLICES,
@@ -33,8 +34,8 @@ export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
 }
 
 function bucketItem({ quota: { windowMs, blockMs, shadow }, limit, cost }: Bucket): string {
-  // A slot has no cost, and its ticket is sent in that place. It need only differ from those held with it.
-  if (windowMs === 0) return `[0,${limit},${1 + Math.floor(Math.random() * 2 ** 52)},0,${shadow}]`
+  // A slot has no cost, and its ticket is sent in that place.
+  if (windowMs === 0) return `[0,${limit},${newTicket()},0,${shadow}]`
   const slice = limit > SLICES ? sliceMs(windowMs) : 0
   return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${slice}]`
 }
@@ -70,6 +71,7 @@ export function readVerdicts(reply: Reply, skipped: number, count: number): Verd
   for (let i = 1; i <= count; i++) {
     const wire = reply[skipped + i] as WireVerdict | string
     if (typeof wire === 'string') return new DamagedBucketError(wire)
+    const generation = wire[3] ?? 0
     verdicts.push({
       refusal: REFUSALS[wire[4] ?? FITS],
       available: Math.max(0, wire[0]),
@@ -77,7 +79,8 @@ export function readVerdicts(reply: Reply, skipped: number, count: number): Verd
       waitMs: wire[5] ?? 0,
       blockedMs: wire[6] ?? 0,
       ticket: wire[2] ?? reply[0],
-      generation: wire[3] ?? 0,
+      generation,
+      sinceResetMs: generation && reply[0] - generation,
     })
   }
   return verdicts

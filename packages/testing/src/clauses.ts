@@ -129,6 +129,14 @@ export const CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     t.duration('resetMs', resetMs, 60_000)
   },
 
+  async 'gives back each of several charges made together'(t) {
+    const bucket = t.bucket({ limit: 10 })
+    const costs = [1, 1, 5]
+    const receipts = await Promise.all(costs.map((cost) => t.charge(bucket, cost)))
+    for (const [i, receipt] of receipts.entries()) await t.giveBack(bucket, receipt, costs[i])
+    await expectAvailable(t, bucket, 10)
+  },
+
   async 'gives back nothing for a hit that has left the window'(t) {
     const bucket = t.bucket({ limit: 1, windowMs: 2000 })
     const old = await t.charge(bucket)
@@ -144,7 +152,7 @@ export const CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     await t.reset(bucket)
     const fresh = await t.charge(bucket)
     t.same('after the reset', [fresh.available, fresh.generation > old.generation], [1, true])
-    t.duration('the generation less the next ticket', fresh.generation - fresh.ticket, 0)
+    t.duration('sinceResetMs, negated', -fresh.sinceResetMs, 0)
     await t.giveBack(bucket, old)
     await expectAvailable(t, bucket, 0)
   },
@@ -180,6 +188,14 @@ export const CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     await t.reset(bucket)
     await t.charge(bucket)
     await t.giveBack(bucket, verdicts[1] as Verdict)
+    await expectAvailable(t, bucket, 1)
+  },
+
+  async 'does not renew a lease from before a reset'(t) {
+    const bucket = t.bucket({ limit: 1, windowMs: 0 })
+    const old = await t.charge(bucket)
+    await t.reset(bucket)
+    if (!t.inProcess) await t.renew(bucket, old)
     await expectAvailable(t, bucket, 1)
   },
 

@@ -53,7 +53,7 @@ export class Hits {
     this.write(this.length - 1, time, total)
   }
 
-  /** Takes `weight` off an entry at `time`, if there still is one. */
+  /** Takes `weight` off the entries at `time`, if there still are any. */
   remove(time: number, weight: number): void {
     let index = this.length - 1
     while (index >= 0 && this.timeAt(index) > time) index--
@@ -66,6 +66,7 @@ export class Hits {
       this.write(index, this.timeAt(index + gap), this.sumOfFirst(index + gap + 1) - taken)
     }
     if (this.length > 0) [this.oldest, this.newest] = [this.timeAt(0), this.timeAt(this.length - 1)]
+    if (taken < weight) this.remove(time, weight - taken)
   }
 
   /** The time of the entry that brings the sum, counted from the oldest, up to `weight`. */

@@ -13,13 +13,15 @@ import {
 export interface Tally {
   /** From this time on, it may be forgotten. */
   readonly expiresAt: number
+  generation: number
   judge(bucket: Bucket, mode: Mode, now: number): Verdict
   charge(bucket: Bucket, receipt: Receipt, now: number): void
   /** Notes a refusal, and says whether that changed anything. */
   refuse(verdict: Verdict, now: number): boolean
-  giveBack(bucket: Bucket, receipt: Receipt): void
+  giveBack(bucket: Bucket, receipt: Receipt, now: number): void
   renew(bucket: Bucket, receipt: Receipt, now: number): void
-  reset(bucket: Bucket, now: number): void
+  /** Begins `generation`, which is the time unless it is given. */
+  reset(bucket: Bucket, now: number, generation?: number): void
 }
 
 /** Synchronous storage for tallies. */
@@ -70,7 +72,8 @@ export function createLedger(shelf: Shelf): Ledger {
       return verdicts
     },
 
-    giveBack: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.giveBack(bucket, receipt)),
+    giveBack: (bucket, receipt, call) =>
+      edit(bucket, call, (tally) => tally.giveBack(bucket, receipt, call.now)),
     renew: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.renew(bucket, receipt, call.now)),
     reset: (bucket, call) => edit(bucket, call, (tally) => tally.reset(bucket, call.now)),
   }

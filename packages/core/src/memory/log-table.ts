@@ -96,6 +96,7 @@ export class LogTable {
     const queue = [this.recent, this.exhausted, this.blocked].find(
       (queue) => queue.size > (queue.has(saving) ? 1 : 0),
     ) as Queue
+    // Moves it to the back, if it is in this queue.
     queue.get(saving)
     const [subject, entry] = oldest(queue) as [string, Entry]
     if (queue !== this.recent || typeof entry === 'number' || !entry.exhausted) {

@@ -12,16 +12,20 @@ import type { Tally } from './ledger.js'
 /** Held slots as plain data. Stores keep it, so a change here is a change of their format. */
 export interface SlotsState {
   leases: [ticket: number, expiresAt: number][]
+  generation: number
 }
 
-/** Shared by all subjects, so that a slot's ticket is not issued again after its subject is forgotten. */
-let lastTicket = 0
+/** A slot's ticket need only differ from those held with it. */
+export function newTicket(): number {
+  return 1 + Math.floor(Math.random() * 2 ** 52)
+}
 
 /** The requests in flight for one subject. */
 export class Slots implements Tally {
-  expiresAt = Number.NEGATIVE_INFINITY
+  expiresAt = 0
+  generation = 0
   /** When each slot lapses, soonest first. */
-  readonly #leases = new Map<number, number>()
+  #leases = new Map<number, number>()
   readonly #leaseMs: number
 
   /** Slots held by the process that counts them need no lease: pass `Infinity`. */
@@ -29,9 +33,11 @@ export class Slots implements Tally {
     this.#leaseMs = leaseMs
   }
 
-  static from({ leases }: SlotsState): Slots {
+  static from({ leases, generation }: SlotsState): Slots {
     const slots = new Slots()
-    for (const [ticket, expiresAt] of leases) slots.#hold(ticket, expiresAt)
+    slots.#leases = new Map(leases)
+    slots.generation = generation
+    slots.expiresAt = leases.at(-1)?.[1] ?? 0
     return slots
   }
 
@@ -40,42 +46,49 @@ export class Slots implements Tally {
       if (expiresAt > now) break
       this.#leases.delete(ticket)
     }
+    const { generation } = this
     const available = Math.max(0, bucket.limit - this.#leases.size)
     const refusal = neverFits(bucket) ? 'never' : available === 0 ? 'concurrency' : undefined
-    // Counting on from the time keeps tickets distinct across a restart too.
-    lastTicket = Math.max(lastTicket + 1, now * 1000)
-    return windowless(refusal, available, lastTicket)
+    return {
+      ...windowless(refusal, available),
+      ticket: newTicket(),
+      generation,
+      sinceResetMs: generation && now - generation,
+    }
   }
 
   charge(_bucket: Bucket, { ticket }: Receipt, now: number): void {
-    this.#hold(ticket, now + this.#leaseMs)
+    this.expiresAt = now + this.#leaseMs
+    this.#leases.set(ticket, this.expiresAt)
   }
 
   refuse(): boolean {
     return false
   }
 
-  giveBack(_bucket: Bucket, { ticket }: Receipt): void {
+  giveBack(_bucket: Bucket, { ticket }: Receipt, now: number): void {
     this.#leases.delete(ticket)
-    if (this.#leases.size === 0) this.reset()
+    if (this.#leases.size === 0) this.#idle(now)
   }
 
   renew(bucket: Bucket, receipt: Receipt, now: number): void {
     this.#leases.delete(receipt.ticket)
-    this.charge(bucket, receipt, now)
+    if (receipt.generation >= this.generation) this.charge(bucket, receipt, now)
+    else this.expiresAt = now + this.#leaseMs
   }
 
-  reset(): void {
+  reset(_bucket: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
     this.#leases.clear()
-    this.expiresAt = Number.NEGATIVE_INFINITY
+    this.generation = generation
+    this.#idle(now)
   }
 
   toJSON(): SlotsState {
-    return { leases: [...this.#leases] }
+    return { leases: [...this.#leases], generation: this.generation }
   }
 
-  #hold(ticket: number, expiresAt: number): void {
-    this.#leases.set(ticket, expiresAt)
-    this.expiresAt = Math.max(this.expiresAt, expiresAt)
+  /** A reset is remembered for as long as a request from before it may try to renew its lease. */
+  #idle(now: number): void {
+    this.expiresAt = this.generation > 0 && Number.isFinite(this.#leaseMs) ? now + this.#leaseMs : 0
   }
 }

@@ -51,7 +51,9 @@ export class WindowLog extends Hits implements Tally {
     const ticket = this.#timeToLog(bucket, now)
     const resetMs = (used > 0 ? this.oldest : ticket) + windowMs - now
     const available = Math.max(0, bucket.limit - used)
-    return { refusal, available, resetMs, waitMs, blockedMs, ticket, generation: this.generation }
+    const { generation } = this
+    const sinceResetMs = generation && now - generation
+    return { refusal, available, resetMs, waitMs, blockedMs, sinceResetMs, ticket, generation }
   }
 
   charge({ quota, cost, limit }: Bucket, { ticket }: Receipt): void {

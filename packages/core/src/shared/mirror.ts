@@ -29,6 +29,8 @@ export function createMirror(store: Store) {
   const shelf = memoryShelf()
   const ledger = createLedger(shelf)
   let interruptions = store.interruptions?.()
+  /** When the mirror last decided alone; and when it last did so, or the store may have lost data. */
+  let degradedAt = Number.NEGATIVE_INFINITY
   let doubtedAt = Number.NEGATIVE_INFINITY
 
   const doubts = ({ quota: { windowMs } }: Bucket, now: number) =>
@@ -37,25 +39,46 @@ export function createMirror(store: Store) {
   function load(bucket: Bucket, stored: Verdict | undefined, call: Call): Tally | undefined {
     if (bucket.quota.onStoreFailure !== 'local') return undefined
     const tally = shelf.load(bucket)
-    if (!(stored && tally instanceof WindowLog)) return tally
-    if (stored.generation > tally.generation) {
-      catchUp(tally, bucket, stored, call.now)
-      shelf.save(bucket, tally, call)
-    }
+    if (!stored) return tally
+    if (stored.generation > tally.generation) catchUp(tally, bucket, stored, call)
     // A lockout can outlast the store's record of the reset that lifted it.
-    if (tally.blockedUntil > call.now && stored.blockedMs === 0 && !doubts(bucket, call.now)) {
-      tally.blockedUntil = 0
-    }
+    const lifted = stored.blockedMs === 0 && tally instanceof WindowLog && tally.blockedUntil > call.now
+    if (lifted && !doubts(bucket, call.now)) tally.blockedUntil = 0
     return tally
+  }
+
+  /** Applies a reset that the store reports. What this process has admitted since then, in an outage, stays. */
+  function catchUp(tally: Tally, bucket: Bucket, { generation, sinceResetMs }: Verdict, call: Call): void {
+    // Both clocks round down, which can cost a millisecond.
+    const resetAt = call.now - sinceResetMs + 1
+    if (degradedAt <= resetAt) {
+      tally.reset(bucket, call.now, generation)
+    } else if (tally instanceof WindowLog) {
+      tally.dropThrough(resetAt)
+      if (tally.blockedUntil - bucket.quota.blockMs <= resetAt) tally.blockedUntil = 0
+    }
+    tally.generation = generation
+    shelf.save(bucket, tally, call)
   }
 
   function weigh(bucket: Bucket, answer: Answer, own: Verdict | undefined, now: number): SharedRuling {
     const stored = answer.verdict
     const binds = own && (!stored || (isStricter(own, stored) && doubts(bucket, now)))
     const verdict = binds ? own : (stored ?? byPolicy(bucket))
-    const { refusal, available, resetMs, waitMs, blockedMs } = verdict
+    const { refusal, available, resetMs, waitMs, blockedMs, sinceResetMs } = verdict
     const { ticket, generation } = own ?? verdict
-    return { refusal, available, resetMs, waitMs, blockedMs, ticket, generation, degraded: !stored, answer }
+    return {
+      refusal,
+      available,
+      resetMs,
+      waitMs,
+      blockedMs,
+      sinceResetMs,
+      ticket,
+      generation,
+      degraded: !stored,
+      answer,
+    }
   }
 
   return {
@@ -68,6 +91,7 @@ export function createMirror(store: Store) {
       now: number,
     ): SharedRuling[] {
       const degraded = answers.some(isMissing)
+      if (degraded) degradedAt = now
       if (degraded || store.interruptions?.() !== interruptions) {
         interruptions = store.interruptions?.()
         doubtedAt = now
@@ -93,23 +117,10 @@ export function createMirror(store: Store) {
     reset(bucket: Bucket, call: Call): void {
       const tally = shelf.load(bucket)
       // Only one step on, to stay behind the generation that the store will report.
-      if (tally instanceof WindowLog) tally.reset(bucket, call.now, tally.generation + 1)
-      else tally.reset(bucket, call.now)
+      tally.reset(bucket, call.now, tally.generation + 1)
       shelf.save(bucket, tally, call)
     },
   }
-}
-
-/**
- * Applies a reset that the store reports. This process may have admitted more since then, in an outage,
- * and those admissions stay. A generation is the time of its reset, and a ticket is the present or just after.
- */
-function catchUp(log: WindowLog, { quota }: Bucket, { ticket, generation }: Verdict, now: number): void {
-  // Both clocks round down, which can cost a millisecond.
-  const resetAt = now - (ticket - generation) + 1
-  log.dropThrough(resetAt)
-  if (log.blockedUntil - quota.blockMs <= resetAt) log.blockedUntil = 0
-  log.generation = generation
 }
 
 const isMissing = (answer: Answer) => !answer.verdict

@@ -119,6 +119,7 @@ function aged(verdict: Verdict, byMs: number): Verdict {
     resetMs: less(resetMs),
     waitMs: less(waitMs),
     blockedMs: less(blockedMs),
+    sinceResetMs: 0,
     ticket: 0,
     generation: 0,
   }

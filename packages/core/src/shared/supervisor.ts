@@ -52,7 +52,9 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       const ruling = rulings[i] as SharedRuling
       const { answer } = ruling
       const stands = admitted && isCharged(bucket, ruling)
+      // An admitted request's hit is right, whenever it lands.
       if (stands && bucket.quota.windowMs > 0) continue
+      // Its slot is kept if it came in time. Any other charge goes back: now, or when it lands.
       if (stands && answer.receipt) keepRenewing(bucket, answer, answer.receipt, call)
       else if (answer.receipt) undoing = [...(undoing ?? []), undo(bucket, answer, call)]
       else if (answer.lateReceipt) void undo(bucket, answer, call)

@@ -1,6 +1,6 @@
 import { FITS, LIMIT } from '../protocol.js'
 import { FIELDS } from './log.js'
-import { JUDGE_SLOTS, LEASE } from './slots.js'
+import { JUDGE_SLOTS, LEASE, RENEW, RESET_SLOTS } from './slots.js'
 import { JUDGE_WINDOW, RECORD_IN_WINDOW, REFUND, RESET } from './window.js'
 
 /** The all-or-nothing decision. A window of 0 stands for a concurrency rule. */
@@ -34,8 +34,8 @@ end
 
 /** A function for the commands that change one bucket. */
 export const AMEND = `function(name, key, window, timeBytes, cost, ticket, receiptGeneration)
-  if name == 'renew' then ${LEASE}
-  elseif window == 0 and name == 'reset' then call('DEL', key)
+  if name == 'renew' then ${RENEW}
+  elseif window == 0 and name == 'reset' then ${RESET_SLOTS}
   elseif window == 0 then call('ZREM', key, ticket)
   elseif name == 'reset' then ${RESET}
   else ${REFUND}
