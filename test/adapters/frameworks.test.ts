@@ -14,7 +14,7 @@ import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { listen } from '../support/frameworks.js'
-import { statuses } from '../support/requests.js'
+import { dial, latch, statuses } from '../support/requests.js'
 
 // What is particular to one framework. The other files here hold what all of them share.
 
@@ -47,6 +47,23 @@ describe('Express', () => {
       }),
     )
     await http.get('/').expect('1')
+  })
+
+  test('serves a request whose headers have already been sent', async () => {
+    const flush = (_req, res, next) => next(res.flushHeaders())
+    const { http } = await listen(express().use(flush, forExpress(one), (_req, res) => res.end('ok')))
+    await http.get('/').expect(200, 'ok')
+  })
+
+  test('a client that has hung up is no sign of a bad set-up', async () => {
+    const [warn, decided] = [vi.fn(), latch()]
+    const hangUp = (req, _res, next) => req.socket.destroy().once('close', () => next())
+    dial(
+      await listen(express().use(hangUp, forExpress({ ...one, logger: { warn }, onEvent: decided.open }))),
+      '/',
+    )
+    await decided.opened
+    expect(warn).not.toHaveBeenCalled()
   })
 
   test('requests with no address share one bucket, and one warning names the fix', async () => {
@@ -84,7 +101,7 @@ describe('Koa', () => {
     expect(await statuses(2, () => http.get('/api/v2/qr'))).toEqual([200, 429])
   })
 
-  test('a rewritten path does not escape its rule', async () => {
+  test.each(['/', '/auth'])('a rewritten path does not escape a rule mounted at %s', async (prefix) => {
     const dropLanguage = (ctx, next) => {
       ctx.path = ctx.path.replace('/en', '')
       return next()
@@ -92,15 +109,20 @@ describe('Koa', () => {
     const { http } = await listen(
       new Koa()
         .use(dropLanguage)
-        .use(forKoa({ ...one, match: '/login' }))
+        .use(mount(prefix, forKoa({ ...one, match: '/auth/login' })))
         .use(ok)
         .callback(),
     )
-    expect(await statuses(2, () => http.get('/en/login'))).toEqual([200, 429])
+    expect(await statuses(2, () => http.get('/en/auth/login'))).toEqual([200, 429])
   })
 
   test.each([
     ['what is no Error', (_ctx, next) => next(), () => Promise.reject('text')],
+    [
+      'an error after ctx.state was replaced',
+      (_ctx, next) => next(),
+      (ctx) => Object.assign(ctx, { state: {} }).throw(500),
+    ],
     ['an error from outer middleware', (ctx, next) => next().then(() => ctx.throw(500)), ok],
   ])('the headers survive %s', async (_, outer, handler) => {
     const app = new Koa().use(outer).use(forKoa(one)).use(handler)

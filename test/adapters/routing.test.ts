@@ -83,6 +83,11 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
     await app.http.get('/v2/qr').expect(200)
   })
 
+  test("a mount's own path is spelt as it was asked for", async () => {
+    const app = await serve({ ...roomy, except: '/v2' }, { mount: '/v2' })
+    expect(await counted(app, ['/v2', '/v2?x=1', '/v2/'])).toEqual(['/v2/'])
+  })
+
   test('HEAD counts as GET', async () => {
     const app = await serve({ limit: 2, window: '60s', match: 'GET /report' })
     expect(await statuses(3, (i) => raw(app, '/report', i === 0 ? 'GET' : 'HEAD'))).toEqual([200, 200, 429])

@@ -176,6 +176,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const bucket = bucketOf(key, cost, patientQuota)
       if (neverFits(bucket)) throw invalid('cost', bucket.cost, `It can never fit the limit of ${limit}`)
       const maxWaitMs = checkMaxWait(maxWait)
+      if (signal && typeof signal.throwIfAborted !== 'function')
+        throw invalid('signal', signal, "Pass an AbortSignal, such as a controller's signal")
       return room.wait(bucket.subject, {
         signal,
         maxWaitMs,

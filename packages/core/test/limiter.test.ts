@@ -61,6 +61,9 @@ describe('consume, peek, refund and reset', () => {
     const limiter = createLimiter({ limit: 1, window: '1s' })
     await expect(limiter.consume(undefined)).rejects.toThrow('key is undefined')
     await expect(limiter.consume('key', { cost: Number.NaN })).rejects.toThrow('cost is NaN')
+    await expect(limiter.wait('key', { signal: new AbortController() })).rejects.toThrow(
+      'Pass an AbortSignal',
+    )
     await expect(limiter.consume('key', 2)).rejects.toThrow('options of consume is 2')
     await expect(
       createLimiter({ limit: 1, window: 1, clock: () => Number.NaN }).consume('key'),

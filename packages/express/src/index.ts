@@ -26,7 +26,11 @@ export interface RateLimitMiddleware extends Admin {
 
 const express: Framework<Request> = {
   method: (req) => req.method,
-  path: (req) => req.baseUrl + req.path,
+  path(req) {
+    const { baseUrl, path } = req
+    // At a mount's root Express gives the path '/', whether or not the URL ends in one.
+    return path === '/' && baseUrl && !req.originalUrl.includes(`${baseUrl}/`) ? baseUrl : baseUrl + path
+  },
   header: (req, name) => req.headers[name]?.toString(),
   peer: (req) => req.socket.remoteAddress,
   proxy({ app }) {
@@ -34,7 +38,7 @@ const express: Framework<Request> = {
     if (!setting) return undefined
     return { trust: setting === true ? 'all' : app.settings['trust proxy fn'] }
   },
-  hasLeft: (req) => req.socket.destroyed,
+  hasLeft: (req) => req.socket.destroyed || req.res?.writableEnded === true,
 }
 
 /**
@@ -56,13 +60,13 @@ function apply(outcome: Outcome | undefined, res: Response, next: NextFunction):
   if (!outcome) return void next()
   const { decision, headers, refusal, hold } = outcome
   if (outcome.left) return
-  // Something else, such as a timeout, answered while the store was being asked.
-  if (res.writableEnded) return void hold?.release()
 
   if (hold) releaseOnEnd(res, hold)
   if (decision) res.locals.rateLimit = decision
-  for (const name in outcome.outdated) res.removeHeader(name)
-  for (const name in headers) res.setHeader(name, headers[name] as string)
+  if (!res.headersSent) {
+    for (const name in outcome.outdated) res.removeHeader(name)
+    for (const name in headers) res.setHeader(name, headers[name] as string)
+  }
   if (!refusal) return void next(outcome.error)
   res.statusCode = refusal.status
   res.setHeader('Content-Type', refusal.contentType)

@@ -34,18 +34,20 @@ export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddlewa
     const checked = gate.check(c, c.get('rateLimit'))
     const outcome = checked instanceof Promise ? await checked : checked
     if (!outcome) return next()
-    const { decision, refusal, hold } = outcome
+    const { decision, headers, refusal, hold } = outcome
     if (outcome.left) return new Response(null, { status: CLIENT_LEFT })
 
     const settle = hold && follow(c, hold)
     try {
       if (decision) c.set('rateLimit', decision)
+      for (const name in outcome.outdated) c.header(name, undefined)
+      for (const name in headers) c.header(name, headers[name])
       if (refusal) c.res = c.body(refusal.body, refusal.status, { 'Content-Type': refusal.contentType })
       else if (outcome.error) throw outcome.error
       else await next()
     } finally {
       settle?.()
-      // Afterwards, as Hono drops earlier headers when the handler returns a Response of its own.
+      // Again, as Hono drops earlier headers when the handler returns a Response of its own.
       setHeaders(c, headersOf(c.get('rateLimit')))
     }
     return undefined
@@ -61,8 +63,9 @@ function follow(c: Context, hold: Hold): () => void {
 function setHeaders(c: Context, headers: HeaderValues): void {
   let target = c.res.headers
   for (const name in headers) {
-    // As on other frameworks, a handler's own word on when to retry stands.
-    if (name === 'Retry-After' && target.has(name)) continue
+    const present = target.get(name)
+    // A fetched response's numbers are another server's, but a handler's word on when to retry stands.
+    if (present === headers[name] || (present !== null && name === 'Retry-After')) continue
     try {
       target.set(name, headers[name] as string)
     } catch {

@@ -1,5 +1,5 @@
 import type { Context } from 'hono'
-import type { Framework, NodeResponse, ProxySetting } from 'slidegate'
+import { type Framework, isOver, type NodeResponse, type ProxySetting } from 'slidegate'
 
 interface BunServer {
   requestIP?(request: Request): { address: string } | null
@@ -8,7 +8,7 @@ interface BunServer {
 /** What each server hands to Hono as `c.env`. An app may put anything else there, so nothing is taken for granted. */
 interface Env extends BunServer {
   /** Node. */
-  incoming?: { socket?: { remoteAddress?: string; destroyed: boolean } }
+  incoming?: { socket?: { remoteAddress?: string } }
   outgoing?: NodeResponse
   /** Bun, where an app passes on bindings of its own too. */
   server?: BunServer
@@ -71,6 +71,9 @@ export const hono: Framework<Context> = {
     if (addressHeader || platformAddress(envOf(c))) return PLATFORM
     return envOf(c)?.requestContext?.elb ? BALANCER : undefined
   },
-  hasLeft: (c) => envOf(c)?.incoming?.socket?.destroyed ?? c.req.raw.signal.aborted,
+  hasLeft(c) {
+    const response = nodeResponseOf(c)
+    return response ? isOver(response) : c.req.raw.signal.aborted
+  },
   ...(onWorkers && { defer: waitUntil }),
 }

@@ -1,6 +1,9 @@
 import type { Context } from 'koa'
-import { headersOf } from 'slidegate'
+import type { HeaderValues } from 'slidegate'
 
+/** On the context itself, because apps replace `ctx.state`. */
+const HEADERS = Symbol('slidegate headers')
+type Marked = Context & { [HEADERS]?: HeaderValues }
 const ours = new WeakSet<Context['onerror']>()
 
 /**
@@ -8,7 +11,8 @@ const ours = new WeakSet<Context['onerror']>()
  * `error.headers` would not do: an error may be frozen, shared by requests, or thrown further out.
  * The handler is wrapped once, on the app's context: wrapping each request's would cost as much as limiting it.
  */
-export function keepHeadersThroughErrors(ctx: Context): void {
+export function keepThroughErrors(ctx: Marked, headers: HeaderValues): void {
+  ctx[HEADERS] = headers
   const { onerror } = ctx
   if (ours.has(onerror)) return
   const owner: Context = Object.hasOwn(ctx, 'onerror') ? ctx : Object.getPrototypeOf(ctx)
@@ -19,11 +23,11 @@ export function keepHeadersThroughErrors(ctx: Context): void {
   ours.add(owner.onerror)
 }
 
-function restoreAtEnd(ctx: Context): void {
+function restoreAtEnd(ctx: Marked): void {
   const { res } = ctx
   const { end } = res
   res.end = (...args: unknown[]) => {
-    for (const [name, value] of Object.entries(headersOf(ctx.state.rateLimit))) {
+    for (const [name, value] of Object.entries(ctx[HEADERS] ?? {})) {
       if (!res.hasHeader(name)) ctx.set(name, value)
     }
     return Reflect.apply(end, res, args)

@@ -6,10 +6,11 @@ import {
   type Framework,
   followResponse,
   type Hold,
+  isOver,
   type Outcome,
   type RateLimitOptions,
 } from 'slidegate'
-import { keepHeadersThroughErrors } from './errors.js'
+import { keepThroughErrors } from './errors.js'
 
 declare module 'koa' {
   interface DefaultState {
@@ -27,12 +28,12 @@ const koa: Framework<Context> = {
     req.url === originalUrl
       ? request.path
       : Object.create(request, { req: { value: { url: originalUrl } } }).path,
-  rewrittenPath: (ctx) => (ctx.req.url === ctx.originalUrl || ctx.mountPath ? undefined : ctx.path),
+  rewrittenPath: (ctx) => (ctx.req.url === ctx.originalUrl ? undefined : (ctx.mountPath ?? '') + ctx.path),
   header: (ctx, name) => ctx.req.headers[name]?.toString(),
   peer: (ctx) => ctx.req.socket.remoteAddress,
   proxy: ({ app }) =>
     app.proxy ? { trust: app.maxIpsCount || 'all', header: app.proxyIpHeader.toLowerCase() } : undefined,
-  hasLeft: (ctx) => ctx.req.socket.destroyed,
+  hasLeft: (ctx) => isOver(ctx.res),
 }
 
 /**
@@ -70,7 +71,7 @@ function respond({ decision, headers, outdated, refusal, error }: Outcome, ctx: 
   if (decision) ctx.state.rateLimit = decision
   for (const name in outdated) response.remove(name)
   if (!res.headersSent) for (const name in headers) res.setHeader(name, headers[name] as string)
-  keepHeadersThroughErrors(ctx)
+  keepThroughErrors(ctx, headers)
 
   if (refusal) {
     response.status = refusal.status

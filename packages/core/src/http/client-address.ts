@@ -83,7 +83,8 @@ export function createClientFinder<Native>(
 
     find(native: Native): Client {
       const client = locate(native)
-      if (!client.address) {
+      // A socket forgets its peer when it closes.
+      if (!client.address && !framework.hasLeft(native)) {
         doubt(
           'no-address',
           'a request has no client address, so all such share one limit. Set trustProxy or clientIp.',

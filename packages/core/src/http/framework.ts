@@ -14,14 +14,14 @@ export interface Framework<Native> {
   method(native: Native): string
   /** The full path, mount included, as the framework parsed it. */
   path(native: Native): string
-  /** The path that routers will see, where earlier middleware may have rewritten it. Rules match either. */
+  /** The path that routers will see, where earlier middleware may have rewritten it. `match` covers both. */
   rewrittenPath?(native: Native): string | undefined
   /** `name` is in lower case. */
   header(native: Native, name: string): string | undefined
   /** The address at the other end of the connection. */
   peer(native: Native): string | undefined
   proxy(native: Native): ProxySetting | undefined
-  /** Whether the client has hung up. */
+  /** Whether the client has hung up, or has been answered already. */
   hasLeft(native: Native): boolean
   /** Keeps the runtime alive for work that may outlive the response. */
   defer?(native: Native, work: Promise<unknown>): void

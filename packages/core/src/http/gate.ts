@@ -1,4 +1,4 @@
-import { andThen, ignore, run, type Steps } from '../awaitable.js'
+import { andThen, ignore, isPending, run, type Steps } from '../awaitable.js'
 import { checkChoice, checkFunction, checkKeys } from '../check.js'
 import type { Decision, Ruling } from '../decision.js'
 import { createEngine } from '../engine.js'
@@ -81,9 +81,9 @@ export function createGate<Native>(
     if (defer) releaseOrphans()
     const call = engine.call(defer ? (work) => defer(bill.request.native, work) : ignore)
     const asked = engine.counter.decide(bill.items, 'charge', call)
-    return andThen(asked, (rulings) =>
-      conclude(bill, rulings, earlier, call, engine.unixTime(rulings === asked ? call.now : undefined)),
-    )
+    // An answer that came at once needs no second look at the clock.
+    const answeredAt = isPending(asked) ? undefined : call.now
+    return andThen(asked, (rulings) => conclude(bill, rulings, earlier, call, engine.unixTime(answeredAt)))
   }
 
   function conclude(

@@ -9,7 +9,7 @@ import type { Bill, Item } from './bill.js'
 export interface Hold {
   /** The client has had the whole response: makes the refunds that are due. */
   complete(status: number): void
-  /** The client has left while the work goes on: no refunds, and slots last `maxHold` at most. */
+  /** The client is no longer waiting, but the work goes on: no further refunds, and slots last `maxHold` at most. */
   abandon(): void
   /** The work is over: frees the slots. */
   release(): void

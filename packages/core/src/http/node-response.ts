@@ -8,6 +8,7 @@ interface Emitter {
 export interface NodeResponse extends Emitter {
   readonly statusCode: number
   readonly headersSent: boolean
+  readonly writableEnded: boolean
   readonly socket: object | null
   readonly req: {
     readonly aborted: boolean
@@ -34,20 +35,25 @@ export function followResponse(response: NodeResponse, hold: Hold): () => void {
     pipelined.get(socket)?.delete(cutOff)
     if (completed) hold.complete(response.statusCode)
     if (settled || (!completed && response.headersSent)) hold.release()
-    else if (!completed) hold.abandon()
+    else hold.abandon()
   }
   const cutOff = () => end(false)
 
   // Node also says 'finish' when it gives up on writing to a broken connection.
   response.once('finish', () => end(!socket.errored && !req.aborted))
   response.once('close', cutOff)
-  if (socket.destroyed) cutOff()
+  if (isOver(response)) cutOff()
   else if (!response.socket) waitersOf(socket).add(cutOff)
 
   return () => {
     settled = true
     if (ended) hold.release()
   }
+}
+
+/** Whether the client has hung up, or something else, such as a timeout, has already answered it. */
+export function isOver(response: NodeResponse): boolean {
+  return response.writableEnded || response.req.socket.destroyed
 }
 
 function waitersOf(socket: Emitter): Set<() => void> {

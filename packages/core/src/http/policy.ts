@@ -115,9 +115,7 @@ function matching<Native>(
   rewritten: string | undefined,
 ) {
   if (everywhere) return rules
-  return rules.filter(
-    ({ matches }) => !matches || matches(method, path) || (rewritten && matches(method, rewritten)),
-  )
+  return rules.filter(({ matches }) => !matches || matches(method, path, rewritten))
 }
 
 function isPreflight(header: RateLimitRequest['header']): boolean {

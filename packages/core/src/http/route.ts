@@ -4,7 +4,8 @@ import { memoize } from '../memo.js'
 /** One pattern or a list: `'/login'`, `'POST /v2/qr'`, `'/v2/qr/:id'`, or `'/v2/*'`, which covers `/v2` too. */
 export type Patterns = string | readonly string[]
 
-export type RouteTest = (method: string, path: string) => boolean
+/** `rewritten` is the path as routers will see it, where that differs. */
+export type RouteTest = (method: string, path: string, rewritten?: string) => boolean
 
 interface Pattern {
   method: string | undefined
@@ -32,8 +33,9 @@ export function compileRoutes(
   const exceptions =
     except === undefined ? [] : listOf(except).map((text) => strict(parse(`${label}except`, text)))
   if (matches.length + exceptions.length === 0) return undefined
-  return (method, path) =>
-    (matches.length === 0 || matches.some((test) => test(method, path))) &&
+  return (method, path, rewritten) =>
+    (matches.length === 0 ||
+      matches.some((test) => test(method, path) || (rewritten && test(method, rewritten)))) &&
     !exceptions.some((test) => test(method, path))
 }
 
