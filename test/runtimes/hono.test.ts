@@ -159,8 +159,9 @@ describe.each([
     test.each(['plain', 'json'])('leave a %s body and its type as they were', async (kind) => {
       const [bare, held] = [await ask(`/bare/${kind}`), await callerOf(host).ask(`/held/${kind}`)]
       // Hono spells the type of text its own way once any header has been set.
-      const typeOf = ({ headers }) => headers.get('content-type').toLowerCase().replace('; ', ';')
-      expect([held.text, typeOf(held)]).toEqual([bare.text, typeOf(bare)])
+      const plain = (type) => type.toLowerCase().replace('; ', ';')
+      expect(held.text).toBe(bare.text)
+      expect(plain(held.headers.get('content-type'))).toBe(plain(bare.header('content-type')))
     })
 
     test.each(['slow', 'stream'])('last as long as a %s response', async (kind) => {
