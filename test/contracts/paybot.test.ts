@@ -114,7 +114,7 @@ describe.each(all)('$name', ({ serve }) => {
   test('a key with no id appears only as a digest', async () => {
     const events = []
     await get(await serve({ onEvent: (event) => events.push(event) }), 'kp_live_SECRET')
-    expect(events[0].callerId).toMatch(/^[\da-f]{32}$/)
+    expect(events[0].callerId).toMatch(/^[\da-f]{24}$/)
     expect(JSON.stringify(events)).not.toContain('SECRET')
   })
 

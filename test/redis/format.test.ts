@@ -30,7 +30,7 @@ const open = (options: Parameters<typeof limiterOn>[1]) =>
 const storedKeys = async () => (await redis.keys('*')).filter((key) => !key.includes(':lane:')).sort()
 
 /** SHA-256 of 'alice' begins with these digits. */
-const ALICE = 'slidegate:v1:{2b}:api:60000:key:2bd806c97f0e00af1a1fc3328fa763a9'
+const ALICE = 'slidegate:v1:{2b}:api:60000:key:2bd806c97f0e00af1a1fc332'
 
 /** A hit of each cost, ten seconds apart. Each log is then read at 30 s. */
 const LOGS = [
@@ -38,7 +38,7 @@ const LOGS = [
     name: 'plain hits',
     options: { limit: 3 },
     costs: [1, 1, 1],
-    hex: '00501077209e53670003000000000000c585317a420000e2c985317a420000000000000000000000000000084000000000000000000080c6d885317a420000000000000000',
+    hex: '00501077209e53670003000000000000c585317a420000e2c985317a42000000000000000000000000000008400080c6d885317a42',
     reads: { reason: 'limit', remaining: 0, retryAfterMs: 30_000 },
     at70s: { allowed: true, remaining: 1 },
   },
@@ -46,7 +46,7 @@ const LOGS = [
     name: 'weighted hits',
     options: { limit: 900 },
     costs: [1, 299, 600],
-    hex: '0050000010770100209e2c0153670203000000000000c585317a420000e2c985317a4200000000000000000000000000208c4000000000000000000080c6d885317a420000000000000000',
+    hex: '0050000010770100209e2c0153670203000000000000c585317a420000e2c985317a4200000000000000000000000000208c400080c6d885317a42',
     reads: { reason: 'limit', remaining: 0, retryAfterMs: 30_000 },
     at70s: { allowed: true, remaining: 299 },
   },
@@ -55,7 +55,7 @@ const LOGS = [
     options: { limit: 2, blockFor: '1h' },
     resets: true,
     costs: [1, 1, 1],
-    hex: '0050107753670002000000000000c585317a42000071c785317a42000000000000000000000000000000400000ca3889317a420080083989317a42000000c585317a42',
+    hex: '005010770000ca3889317a42000000c585317a42536d0002000000000000c585317a42000071c785317a42000000000000000000000000000000400080083989317a42',
     reads: { reason: 'blocked', retryAfterMs: 3_590_000 },
     at70s: { reason: 'blocked', retryAfterMs: 3_550_000 },
   },
@@ -98,18 +98,18 @@ describe('format v1', () => {
     ] as const
     await (await serve(rig, { store: newStore(), identify, rules })).get('')
     expect(await storedKeys()).toEqual([
-      'slidegate:v1:{0b}:e:60000:key:0b762773fbf2cd3f8c767814bc775d2c',
-      'slidegate:v1:{12}:a:60000:ip:12ca17b49af2289436f303e0166030a2',
-      'slidegate:v1:{18}:d:60000:all:18ac3e7343f016890c510e93f9352611',
-      'slidegate:v1:{2b}:b:60000:caller:2bd806c97f0e00af1a1fc3328fa763a9',
-      'slidegate:v1:{2b}:g:60000:caller-shadow:2bd806c97f0e00af1a1fc3328fa763a9',
-      'slidegate:v1:{e3}:c:60000:pool:e3f9d3ca360f41863302577e669cdc46',
-      'slidegate:v1:{ec}:f:60000:key:ecb853532c16ca2a14d7e3021d8293ff',
+      'slidegate:v1:{0b}:e:60000:key:0b762773fbf2cd3f8c767814',
+      'slidegate:v1:{12}:a:60000:ip:12ca17b49af2289436f303e0',
+      'slidegate:v1:{18}:d:60000:all:18ac3e7343f016890c510e93',
+      'slidegate:v1:{2b}:b:60000:caller:2bd806c97f0e00af1a1fc332',
+      'slidegate:v1:{2b}:g:60000:caller-shadow:2bd806c97f0e00af1a1fc332',
+      'slidegate:v1:{bb}:f:60000:key:bb7a969621d74be390d7dd4d',
+      'slidegate:v1:{e3}:c:60000:pool:e3f9d3ca360f41863302577e',
     ])
   })
 
   test('keeps slots as a sorted set, scored by when each lease lapses', async ({ rig }) => {
-    const key = 'slidegate:v1:{2b}:busy:slots:caller:2bd806c97f0e00af1a1fc3328fa763a9'
+    const key = 'slidegate:v1:{2b}:busy:slots:caller:2bd806c97f0e00af1a1fc332'
     await redis.zadd(key, START, '41', START + 1, '42')
     const slow = slowHandler()
     const app = await serve(
@@ -133,10 +133,10 @@ describe('format v1', () => {
 
 describe('the size of a log', () => {
   test.for([
-    { window: '1m', limit: 600, cost: 1, bytes: 63 + 600 * 2 },
-    { window: '1h', limit: 600, cost: 1, bytes: 63 + 600 * 3 },
-    { window: '1d', limit: 600, cost: 1, bytes: 63 + 600 * 4 },
-    { window: '1m', limit: 600, cost: 2, bytes: 63 + 300 * (2 + 2) },
+    { window: '1m', limit: 600, cost: 1, bytes: 47 + 600 * 2 },
+    { window: '1h', limit: 600, cost: 1, bytes: 47 + 600 * 3 },
+    { window: '1d', limit: 600, cost: 1, bytes: 47 + 600 * 4 },
+    { window: '1m', limit: 600, cost: 2, bytes: 47 + 300 * (2 + 2) },
   ] as const)(
     'is $bytes bytes for $limit in $window at a cost of $cost',
     async ({ bytes, cost, ...options }) => {
@@ -155,7 +155,7 @@ describe('the size of a log', () => {
         slice % 100 ? [limiter.consume('alice', { cost: 70 })] : times(70, () => limiter.consume('alice')),
       )
     }
-    expect(await redis.strlen((await storedKeys())[0] as string)).toBeLessThanOrEqual(63 + 1000 * 7)
+    expect(await redis.strlen((await storedKeys())[0] as string)).toBeLessThanOrEqual(47 + 1000 * 7)
 
     await redis.config('RESETSTAT')
     const refusal = await limiter.consume('alice', { cost: 10_000 })

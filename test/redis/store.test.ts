@@ -96,7 +96,7 @@ describe('what is stored', () => {
     for (const secret of secrets) expect(await statuses(app, 2, secret)).toEqual([200, 429])
 
     const keys = await client.keys('*:api:*')
-    const shape = expect.stringMatching(/^slidegate:v1:\{[\da-f]{2}\}:api:600000:key:[\da-f]{32}$/)
+    const shape = expect.stringMatching(/^slidegate:v1:\{[\da-f]{2}\}:api:600000:key:[\da-f]{24}$/)
     expect(keys).toEqual([shape, shape])
     for (const key of keys) await client.set(key, 'damaged')
     for (const key of secrets) await app.peek('api', { key })

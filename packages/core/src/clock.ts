@@ -1,8 +1,8 @@
 import { invalidResult } from './check.js'
 
 export interface Clock {
-  /** Whole milliseconds, for measuring windows. */
-  now(): number
+  /** Whole milliseconds, for measuring windows. `at` is `performance.now()`, if that has just been read. */
+  now(at?: number): number
   /** What to add to a reading of `now` to get Unix time. */
   offsetMs(now: number): number
 }
@@ -19,9 +19,9 @@ export function monotonicClock(): Clock {
   let checkedAt = Number.NEGATIVE_INFINITY
   let offsetMs = 0
   return {
-    now() {
+    now(at = performance.now()) {
       origin ??= performance.timeOrigin
-      return Math.floor(origin + performance.now())
+      return Math.floor(origin + at)
     },
     offsetMs(now) {
       if (Math.abs(now - checkedAt) >= RECHECK_MS) {

@@ -14,7 +14,7 @@ import type { Ruling } from './decision.js'
 import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
 import { memoryStore } from './memory/memory-store.js'
 import { supervise } from './shared/supervisor.js'
-import type { Bucket, Call, FailureMode, Mode, Quota, Store } from './store.js'
+import type { Bucket, Call, FailureMode, Mode, Quota, Store, Verdict } from './store.js'
 
 /** The options that the middleware and `createLimiter` share. */
 export interface EngineOptions {
@@ -54,9 +54,25 @@ export interface EngineOptions {
 
 export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEvent', 'logger', 'clock']
 
+/** A call, and `performance.now()` when it was made. Unlike the limiter's clock, that is never a test's to move. */
+export interface TimedCall extends Call {
+  readonly at: number
+}
+
+/**
+ * What a limiter makes of the rulings on its buckets, which were reached at `now` on its clock. It is
+ * a callback because one more promise would be a large share of a decision's cost.
+ */
+export type Conclude<R> = (
+  rulings: readonly Ruling[],
+  now: number,
+  buckets: readonly Bucket[],
+  mode: Mode,
+) => R | Promise<R>
+
 /** A store as limiters use it: one that always decides, whatever has become of its server. */
 export interface Counter {
-  decide(buckets: readonly Bucket[], mode: Mode, call: Call): Awaitable<readonly Ruling[]>
+  decide<R>(buckets: readonly Bucket[], mode: Mode, call: TimedCall, conclude: Conclude<R>): R | Promise<R>
   giveBack(bucket: Bucket, ruling: Ruling, call: Call): Awaitable<void>
   reset(bucket: Bucket, call: Call): Awaitable<void>
 }
@@ -68,9 +84,9 @@ export interface Engine {
   readonly reporter: Reporter
   readonly onStoreFailure: FailureMode
   /** The circumstances of a call made now. */
-  call(defer?: Call['defer']): Call
-  /** Unix ms at `now`, a reading of the clock; or at present. */
-  unixTime(now?: number): number
+  call(defer?: Call['defer']): TimedCall
+  /** Unix ms at `now`, a reading of the clock. */
+  unixTime(now: number): number
 }
 
 export function checkFailureMode(option: string, value: unknown): FailureMode {
@@ -99,11 +115,24 @@ export function createEngine(options: EngineOptions): Engine {
   }
 
   return {
-    counter: store.inProcess ? store : supervise(store, { timeoutMs, clock, reporter }),
+    counter: store.inProcess ? direct(store) : supervise(store, { timeoutMs, clock, reporter }),
     clock,
     reporter,
     onStoreFailure: checkFailureMode('onStoreFailure', onStoreFailure),
-    call: (defer = ignore) => ({ now: clock.now(), defer: store.defer ?? defer, onEvict }),
-    unixTime: (now = clock.now()) => now + clock.offsetMs(now),
+    call(defer = ignore) {
+      const at = performance.now()
+      return { now: clock.now(at), at, defer: store.defer ?? defer, onEvict }
+    },
+    unixTime: (now) => now + clock.offsetMs(now),
+  }
+}
+
+/** A store in this process needs no supervision: it answers at once. */
+function direct(store: Store): Counter {
+  return {
+    decide: (buckets, mode, call, conclude) =>
+      conclude(store.decide(buckets, mode, call) as readonly Verdict[], call.now, buckets, mode),
+    giveBack: (bucket, receipt, call) => store.giveBack(bucket, receipt, call),
+    reset: (bucket, call) => store.reset(bucket, call),
   }
 }

@@ -1,4 +1,3 @@
-import { type Awaitable, isPending } from './awaitable.js'
 import {
   checkCount,
   checkDuration,
@@ -105,23 +104,17 @@ export function createLimiter(options: LimiterOptions): Limiter {
     return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
   }
 
-  function decide(bucket: Bucket, mode: Mode): Awaitable<Decision> {
-    const call = engine.call()
-    const rulings = counter.decide([bucket], mode, call)
-    if (isPending(rulings)) return concludeLater(bucket, rulings, mode)
-    return conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime(call.now))
-  }
+  const decide = (bucket: Bucket, mode: Mode) => counter.decide([bucket], mode, engine.call(), conclude)
 
-  function concludeLater(
-    bucket: Bucket,
-    pending: PromiseLike<readonly Ruling[]>,
+  function conclude(
+    rulings: readonly Ruling[],
+    now: number,
+    buckets: readonly Bucket[],
     mode: Mode,
-  ): PromiseLike<Decision> {
-    return pending.then((rulings) => conclude(bucket, rulings[0] as Ruling, mode, engine.unixTime()))
-  }
-
-  function conclude(bucket: Bucket, ruling: Ruling, mode: Mode, unixNow: number): Decision {
-    const decision = toDecision(bucket, ruling, mode === 'charge', unixNow)
+  ): Decision {
+    const bucket = buckets[0] as Bucket
+    const ruling = rulings[0] as Ruling
+    const decision = toDecision(bucket, ruling, mode === 'charge', engine.unixTime(now))
     new Refundable(
       decision,
       mode === 'charge' && isCharged(bucket, ruling) ? { bucket, ruling, giveBack } : null,

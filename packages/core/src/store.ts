@@ -26,7 +26,7 @@ export interface Quota {
 /** One subject's share of a quota, and what a request asks of it. */
 export interface Bucket {
   readonly quota: Quota
-  /** Who is counted. A shared store is given 32 hex digits of a SHA-256 digest. */
+  /** Who is counted. A shared store is given 24 hex digits of a SHA-256 digest. */
   readonly subject: string
   readonly limit: number
   readonly cost: number

@@ -15,19 +15,25 @@ import {
 export const [FITS, LIMIT, BLOCKED, NEVER, CONCURRENCY] = [0, 1, 2, 3, 4]
 const REFUSALS: readonly (Reason | undefined)[] = [undefined, 'limit', 'blocked', 'never', 'concurrency']
 
-/** The usual verdict has only the first two: it fits, and its ticket is the present. */
+/** A verdict that fits, of a bucket that was never reset, has only the first three. */
 type WireVerdict = [
   available: number,
   resetMs: number,
-  ticket?: number,
+  ticket: number,
   generation?: number,
   refusal?: number,
   waitMs?: number,
   blockedMs?: number,
 ]
 
+/**
+ * Writing numbers is slow in Lua. So where its ticket is the present, such a verdict is one number:
+ * `resetMs * RADIX + available`.
+ */
+export const RADIX = 1024
+
 /** Redis's time, and then for each key its verdict or the text of an error. */
-export type Reply = [now: number, ...(WireVerdict | string)[]]
+export type Reply = [now: number, ...(WireVerdict | number | string)[]]
 
 export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
   return `["${mode}",[${buckets.map(bucketItem).join()}]]`
@@ -67,21 +73,29 @@ export function bucketCommand(
 
 /** The verdicts on `count` of a call's keys, after the first `skipped`. */
 export function readVerdicts(reply: Reply, skipped: number, count: number): Verdict[] | DamagedBucketError {
-  const verdicts: Verdict[] = []
-  for (let i = 1; i <= count; i++) {
-    const wire = reply[skipped + i] as WireVerdict | string
+  const now = reply[0]
+  const verdicts = new Array<Verdict>(count)
+  for (let i = 0; i < count; i++) {
+    const wire = reply[1 + skipped + i] as Reply[number]
     if (typeof wire === 'string') return new DamagedBucketError(wire)
-    const generation = wire[3] ?? 0
-    verdicts.push({
-      refusal: REFUSALS[wire[4] ?? FITS],
-      available: Math.max(0, wire[0]),
-      resetMs: wire[1],
-      waitMs: wire[5] ?? 0,
-      blockedMs: wire[6] ?? 0,
-      ticket: wire[2] ?? reply[0],
-      generation,
-      sinceResetMs: generation && reply[0] - generation,
-    })
+    verdicts[i] = toVerdict(
+      typeof wire === 'number' ? [wire % RADIX, Math.floor(wire / RADIX), now] : wire,
+      now,
+    )
   }
   return verdicts
+}
+
+function toVerdict(wire: WireVerdict, now: number): Verdict {
+  const generation = wire[3] ?? 0
+  return {
+    refusal: REFUSALS[wire[4] ?? FITS],
+    available: Math.max(0, wire[0]),
+    resetMs: wire[1],
+    waitMs: wire[5] ?? 0,
+    blockedMs: wire[6] ?? 0,
+    sinceResetMs: generation && now - generation,
+    ticket: wire[2],
+    generation,
+  }
 }

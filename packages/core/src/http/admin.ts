@@ -65,15 +65,16 @@ export function createAdmin<Native>(
     async peek(name, subject = {}) {
       const rule = ruleNamed(policy, name)
       const { caller, ip, bucket } = resolve(rule, subject)
+      const conclude = ([ruling]: readonly Ruling[], now: number) =>
+        toDecision(bucket, ruling as Ruling, false, engine.unixTime(now))
       const allowance = allowanceOf(rule, caller) ?? rule.limit
       if (allowance === 'unlimited') {
         bucket.limit = Number.POSITIVE_INFINITY
-        return toDecision(bucket, windowless(undefined, bucket.limit), false, engine.unixTime())
+        return conclude([windowless(undefined, bucket.limit)], engine.clock.now())
       }
       bucket.limit =
         typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
-      const [ruling] = await engine.counter.decide([bucket], 'peek', engine.call())
-      return toDecision(bucket, ruling as Ruling, false, engine.unixTime())
+      return engine.counter.decide([bucket], 'peek', engine.call(), conclude)
     },
 
     async reset(name, subject = {}) {

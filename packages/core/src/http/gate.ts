@@ -1,4 +1,4 @@
-import { andThen, ignore, isPending, run, type Steps } from '../awaitable.js'
+import { andThen, ignore, run, type Steps } from '../awaitable.js'
 import { checkChoice, checkFunction, checkKeys } from '../check.js'
 import type { Decision, Ruling } from '../decision.js'
 import { createEngine } from '../engine.js'
@@ -80,10 +80,9 @@ export function createGate<Native>(
     const { defer } = framework
     if (defer) releaseOrphans()
     const call = engine.call(defer ? (work) => defer(bill.request.native, work) : ignore)
-    const asked = engine.counter.decide(bill.items, 'charge', call)
-    // An answer that came at once needs no second look at the clock.
-    const answeredAt = isPending(asked) ? undefined : call.now
-    return andThen(asked, (rulings) => conclude(bill, rulings, earlier, call, engine.unixTime(answeredAt)))
+    return engine.counter.decide(bill.items, 'charge', call, (rulings, now) =>
+      conclude(bill, rulings, earlier, call, engine.unixTime(now)),
+    )
   }
 
   function conclude(

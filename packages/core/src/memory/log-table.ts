@@ -10,6 +10,9 @@ const LOG_BYTES = 260
 /** Expired keys dropped on a write. More than one, so that the table shrinks after a flood. */
 const SWEEP = 4
 
+/** Without them, `peek` makes an object each time. */
+const NO_OPTIONS = {}
+
 /** Most keys only ever make one request. Theirs is kept as its bare time. */
 type Entry = WindowLog | number
 type Queue = LRUCache<string, Entry>
@@ -65,7 +68,7 @@ export class LogTable {
   }
 
   private find(subject: string): Entry | undefined {
-    return this.recent.peek(subject) ?? this.exhausted.peek(subject) ?? this.blocked.peek(subject)
+    return this.recent.peek(subject, NO_OPTIONS) ?? this.exhausted.peek(subject) ?? this.blocked.peek(subject)
   }
 
   /** Puts the log at the back of its queue. */

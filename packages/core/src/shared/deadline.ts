@@ -66,7 +66,7 @@ function startCohort(timeoutMs: number, startedAt: number): Cohort {
 
 /** The latest cohort keeps its timer for the next call, as setting one costs more than the rest of a deadline. */
 function rest(cohort: Cohort): void {
-  cohort.failures.length = 0
+  cohort.failures = []
   if (cohort === latest) inBackground(cohort.timer)
   else clearTimeout(cohort.timer)
 }

@@ -1,4 +1,5 @@
 import { type Awaitable, ignore } from '../awaitable.js'
+import type { TimedCall } from '../engine.js'
 import type { Reporter } from '../events.js'
 import {
   admits,
@@ -27,13 +28,11 @@ export interface Answer {
 export interface Question {
   buckets: readonly Bucket[]
   mode: Mode
-  call: Call
-  /** `performance.now()`, from which the deadline runs. */
-  askedAt: number
+  /** The deadline runs from its `at`. */
+  call: TimedCall
 }
 
-/** A callback, where a promise for each step would be a large share of a decision's cost. */
-type Conclude<R> = (question: Question, answers: Answer[]) => Awaitable<R>
+type OnAnswers<R> = (answers: Answer[]) => R | Promise<R>
 
 export type Link = ReturnType<typeof createLink>
 
@@ -61,51 +60,42 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
     return withDeadline(attempt(command), timeoutMs, performance.now(), ignore, onFailure)
   }
 
-  function askGroup<R>(question: Question, conclude: Conclude<R>): Awaitable<R> {
-    const { buckets, mode, call, askedAt } = question
+  function askGroup<R>({ buckets, mode, call }: Question, onAnswers: OnAnswers<R>): R | Promise<R> {
     const first = buckets[0] as Bucket
-    if (isDown(first, call))
-      return conclude(
-        question,
-        buckets.map(() => ({})),
-      )
+    if (isDown(first, call)) return onAnswers(buckets.map(() => ({})))
 
     const reply = attempt(() => store.decide(buckets, mode, call))
     return withDeadline(
       reply,
       timeoutMs,
-      askedAt,
-      (verdicts) => conclude(question, toAnswers(buckets, mode, verdicts)),
+      call.at,
+      (verdicts) => onAnswers(toAnswers(buckets, mode, verdicts)),
       (error) => {
         noteFailure(first, error, call)
         const late = reply.then(
           (verdicts) => toAnswers(buckets, mode, verdicts),
           (): Answer[] => [],
         )
-        return conclude(
-          question,
+        return onAnswers(
           buckets.map((_, i) => ({ lateReceipt: late.then((answers) => answers[i]?.receipt) })),
         )
       },
     )
   }
 
-  async function askGroups<R>(question: Question, conclude: Conclude<R>): Promise<R> {
+  async function askGroups<R>(question: Question, onAnswers: OnAnswers<R>): Promise<R> {
     const { buckets } = question
     const groups = buckets.map((bucket) => store.locate?.(bucket).group)
     const answers = new Map<Bucket, Answer | undefined>()
     await Promise.all(
       [...new Set(groups)].map((group) => {
         const members = buckets.filter((_, i) => groups[i] === group)
-        return askGroup({ ...question, buckets: members }, (_, theirs) => {
+        return askGroup({ ...question, buckets: members }, (theirs) => {
           for (const [i, bucket] of members.entries()) answers.set(bucket, theirs[i])
         })
       }),
     )
-    return conclude(
-      question,
-      buckets.map((bucket) => answers.get(bucket) as Answer),
-    )
+    return onAnswers(buckets.map((bucket) => answers.get(bucket) as Answer))
   }
 
   /** Rejects if the store fails or is late. */
@@ -117,11 +107,11 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
   }
 
   return {
-    /** Passes `conclude` an answer for each bucket, whatever becomes of the store. */
-    ask: <R>(question: Question, conclude: Conclude<R>): Awaitable<R> =>
+    /** Gives `onAnswers` an answer for each bucket, whatever becomes of the store. */
+    ask: <R>(question: Question, onAnswers: OnAnswers<R>): R | Promise<R> =>
       store.locate && question.buckets.length > 1
-        ? askGroups(question, conclude)
-        : askGroup(question, conclude),
+        ? askGroups(question, onAnswers)
+        : askGroup(question, onAnswers),
 
     /** Sent even in an outage, which cannot pile them up: each is for a charge that the store has made. */
     async giveBack(bucket: Bucket, receipt: Receipt, call: Call): Promise<void> {

@@ -1,6 +1,5 @@
-import type { Awaitable } from '../awaitable.js'
+import { ignore } from '../awaitable.js'
 import type { Clock } from '../clock.js'
-import type { Ruling } from '../decision.js'
 import { digest } from '../digest.js'
 import type { Counter } from '../engine.js'
 import type { Reporter } from '../events.js'
@@ -37,15 +36,19 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   const { breaker, mirror, refusals } = known
   const link = createLink(store, breaker, timeoutMs, reporter)
 
-  function conclude({ buckets, mode, call, askedAt }: Question, answers: Answer[]): Awaitable<Ruling[]> {
-    const now = clock.now()
-    const rulings = mirror.rule(buckets, answers, mode, call, now)
-    if (mode === 'peek') return rulings
+  /**
+   * The store's charges may differ from the rulings: another group refused, or the mirror, or it answered
+   * late. This brings them into line. If that takes a call, it resolves when that is over or the deadline is.
+   */
+  function reconcile(
+    { buckets, call }: Question,
+    rulings: SharedRuling[],
+    now: number,
+  ): Promise<void> | undefined {
     const admitted = admits(buckets, rulings)
-    if (admitted) refusals.noteAdmission(buckets, rulings, askedAt)
-    else refusals.noteRefusal(buckets, rulings, askedAt, now)
+    if (admitted) refusals.noteAdmission(buckets, rulings, call.at)
+    else refusals.noteRefusal(buckets, rulings, call.at, now)
 
-    // The store's charges may differ from the ruling: another group refused, or the mirror, or it answered late.
     let undoing: Promise<void>[] | undefined
     for (let i = 0; i < buckets.length; i++) {
       const bucket = buckets[i] as Bucket
@@ -59,13 +62,9 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       else if (answer.receipt) undoing = [...(undoing ?? []), undo(bucket, answer, call)]
       else if (answer.lateReceipt) void undo(bucket, answer, call)
     }
-    return undoing ? afterUndoing(undoing, askedAt, rulings) : rulings
-  }
-
-  function afterUndoing(undoing: Promise<void>[], askedAt: number, rulings: Ruling[]): Promise<Ruling[]> {
+    if (!undoing) return undefined
     const at = performance.now()
-    const answer = () => rulings
-    return withDeadline(Promise.all(undoing), Math.max(0, askedAt + timeoutMs - at), at, answer, answer)
+    return withDeadline(Promise.all(undoing), Math.max(0, call.at + timeoutMs - at), at, ignore, ignore)
   }
 
   function keepRenewing(bucket: Bucket, answer: Answer, receipt: Receipt, call: Call): void {
@@ -102,12 +101,21 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   }
 
   return {
-    decide(plain, mode, call) {
+    decide(plain, mode, call, conclude) {
       const buckets = plain.map(concealed)
-      const askedAt = performance.now()
       breaker.probeNext(call.defer)
-      const remembered = mode === 'charge' && refusals.recall(buckets, askedAt, call.now)
-      return remembered || link.ask({ buckets, mode, call, askedAt }, conclude)
+      const remembered = mode === 'charge' && refusals.recall(buckets, call.at, call.now)
+      if (remembered) return conclude(remembered, call.now, plain, mode)
+
+      const question = { buckets, mode, call }
+      return link.ask(question, (answers) => {
+        const now = clock.now()
+        const rulings = mirror.rule(buckets, answers, mode, call, now)
+        const reconciling = mode === 'charge' && reconcile(question, rulings, now)
+        return reconciling
+          ? reconciling.then(() => conclude(rulings, clock.now(), plain, mode))
+          : conclude(rulings, now, plain, mode)
+      })
     },
 
     giveBack(plain, ruling, call) {

@@ -1,4 +1,4 @@
-import { FITS, LIMIT } from '../protocol.js'
+import { FITS, LIMIT, RADIX } from '../protocol.js'
 import { FIELDS } from './log.js'
 import { JUDGE_SLOTS, LEASE, RENEW, RESET_SLOTS } from './slots.js'
 import { JUDGE_WINDOW, RECORD_IN_WINDOW, REFUND, RESET } from './window.js'
@@ -17,9 +17,11 @@ local function decide(buckets, position, keysBefore, charging, fitsSoFar)
   end
 
   -- Not cjson or tostring, which keep only 14 digits.
-  replies[keysBefore + position] = refusal == ${FITS} and ticket == now and generation == 0
-    and string.format('[%d,%d]', available, reset)
-    or string.format('[%d,%d,%d,%d,%d,%d,%d]', available, reset, ticket, generation, refusal, wait, blocked)
+  local usual = refusal == ${FITS} and generation == 0 and available >= 0
+  replies[keysBefore + position] =
+    usual and ticket == now and available < ${RADIX} and format('%d', reset * ${RADIX} + available)
+    or usual and format('[%d,%d,%d]', available, reset, ticket)
+    or format('[%d,%d,%d,%d,%d,%d,%d]', available, reset, ticket, generation, refusal, wait, blocked)
 
   local admitted = fitsSoFar and (refusal == ${FITS} or shadow)
   if position < #buckets then admitted = decide(buckets, position + 1, keysBefore, charging, admitted) end

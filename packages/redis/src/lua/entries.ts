@@ -15,9 +15,9 @@ local function entries()
 
   -- The time of the entry at a position in bytes, and the running total before it.
   local function decode(bytes, at, timeBytes, width, newest, totalIfUnweighted)
-    local wrapped, next = struct.unpack(UINT[timeBytes], bytes, at)
+    local wrapped, next = unpackBytes(UINT[timeBytes], bytes, at)
     return newest - (newest - wrapped) % 256 ^ timeBytes,
-      width > 0 and struct.unpack(UINT[width], bytes, next) or totalIfUnweighted
+      width > 0 and unpackBytes(UINT[width], bytes, next) or totalIfUnweighted
   end
 
   -- The first live entry that is past either bound, as the oldest is known not to be: its index,

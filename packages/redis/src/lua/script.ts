@@ -5,7 +5,7 @@ import { ENTRIES } from './entries.js'
 const GUARD_MS = 120_000
 
 const PRELUDE = `
-local call = redis.call
+local call, pack, unpackBytes, format = redis.call, struct.pack, struct.unpack, string.format
 
 -- A client resends a call whose reply was lost, so the last reply on each lane is kept to be repeated.
 -- This comes first for another reason too: it fails on a replica, or with memory full, before any charge.
@@ -38,7 +38,7 @@ for i = 1, #commands do
   done = done + #items
 end
 
-local reply = ARGV[1] .. string.format('%d,', now) .. table.concat(replies, ',') .. ']'
+local reply = ARGV[1] .. format('%d,', now) .. table.concat(replies, ',') .. ']'
 call('APPEND', KEYS[1], reply)
 return reply
 `
