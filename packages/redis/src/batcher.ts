@@ -1,4 +1,4 @@
-import { requestsShareIo, type Verdict } from 'slidegate'
+import { type Bucket, requestsShareIo, type Verdict } from 'slidegate'
 import { type Reply, readVerdicts } from './protocol.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
@@ -8,15 +8,18 @@ const BATCH_KEYS = 32
 const nextTurn = requestsShareIo ? (globalThis.setImmediate as typeof setImmediate | undefined) : undefined
 
 interface Waiting {
-  keyCount: number
+  buckets: readonly Bucket[]
   resolve(verdicts: Verdict[]): void
   reject(error: unknown): void
 }
 
-export type Batcher = (keys: readonly string[], command: string) => Promise<Verdict[]>
+export type Batcher = (buckets: readonly Bucket[], command: string) => Promise<Verdict[]>
 
 /** Gathers the commands of one turn of the event loop into as few calls as their size allows. */
-export function createBatcher(send: (keys: readonly string[], commands: string) => Promise<Reply>): Batcher {
+export function createBatcher(
+  keyOf: (bucket: Bucket) => string,
+  send: (keys: readonly string[], commands: string) => Promise<Reply>,
+): Batcher {
   let keys: string[] = []
   let waiting: Waiting[] = []
   let commands = ''
@@ -41,13 +44,13 @@ export function createBatcher(send: (keys: readonly string[], commands: string) 
     waiting = []
   }
 
-  return (commandKeys, command) =>
+  return (buckets, command) =>
     new Promise((resolve, reject) => {
       const isFirst = waiting.length === 0
       commands = isFirst ? command : commands + (command === lastCommand ? ',0' : `,${command}`)
       lastCommand = command
-      for (const key of commandKeys) keys.push(key)
-      waiting.push({ keyCount: commandKeys.length, resolve, reject })
+      for (const bucket of buckets) keys.push(keyOf(bucket))
+      waiting.push({ buckets, resolve, reject })
       if (!nextTurn || keys.length >= BATCH_KEYS) flush()
       // An idle Redis may as well start on what there is, while this turn brings the rest.
       else if (isFirst && callsInFlight === 0) Promise.resolve().then(flush)
@@ -57,10 +60,10 @@ export function createBatcher(send: (keys: readonly string[], commands: string) 
 
 function deliver(batch: readonly Waiting[], reply: Reply): void {
   let skipped = 0
-  for (const { keyCount, resolve, reject } of batch) {
-    const verdicts = readVerdicts(reply, skipped, keyCount)
+  for (const { buckets, resolve, reject } of batch) {
+    const verdicts = readVerdicts(reply, skipped, buckets)
     if (Array.isArray(verdicts)) resolve(verdicts)
     else reject(verdicts)
-    skipped += keyCount
+    skipped += buckets.length
   }
 }

@@ -15,35 +15,40 @@ import {
 export const [FITS, LIMIT, BLOCKED, NEVER, CONCURRENCY] = [0, 1, 2, 3, 4]
 const REFUSALS: readonly (Reason | undefined)[] = [undefined, 'limit', 'blocked', 'never', 'concurrency']
 
-/** A verdict that fits, of a bucket that was never reset, has only the first three. */
-type WireVerdict = [
-  available: number,
-  resetMs: number,
-  ticket: number,
-  generation?: number,
-  refusal?: number,
-  waitMs?: number,
-  blockedMs?: number,
-]
-
 /**
- * Writing numbers is slow in Lua. So where its ticket is the present, such a verdict is one number:
- * `resetMs * RADIX + available`.
+ * Writing numbers is slow in Lua, so the usual verdict is just one: `resetMs * (limit + 1) + available`.
+ * It says that the request fits, the bucket was never reset, and the hit is logged in the present slice.
  */
-export const RADIX = 1024
+type WireVerdict =
+  | number
+  | [
+      available: number,
+      resetMs: number,
+      ticket: number,
+      generation: number,
+      refusal: number,
+      waitMs: number,
+      blockedMs: number,
+    ]
 
 /** Redis's time, and then for each key its verdict or the text of an error. */
-export type Reply = [now: number, ...(WireVerdict | number | string)[]]
+export type Reply = [now: number, ...(WireVerdict | string)[]]
 
 export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
   return `["${mode}",[${buckets.map(bucketItem).join()}]]`
 }
 
-function bucketItem({ quota: { windowMs, blockMs, shadow }, limit, cost }: Bucket): string {
+function bucketItem(bucket: Bucket): string {
+  const { quota, limit, cost } = bucket
+  const { windowMs, blockMs, shadow } = quota
   // A slot has no cost, and its ticket is sent in that place.
   if (windowMs === 0) return `[0,${limit},${newTicket()},0,${shadow}]`
-  const slice = limit > SLICES ? sliceMs(windowMs) : 0
-  return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${slice}]`
+  return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${sliceOf(bucket)}]`
+}
+
+/** The width of the slices that the bucket's hits are merged into, or 0 if they are not. */
+function sliceOf({ quota, limit }: Bucket): number {
+  return limit > SLICES ? sliceMs(quota.windowMs) : 0
 }
 
 /** The fewest bytes that tell apart all the times in one log. Part of the stored format. */
@@ -71,31 +76,47 @@ export function bucketCommand(
   return JSON.stringify([name, [[quota.windowMs, timeBytes(quota.windowMs), cost, ticket, generation]]])
 }
 
-/** The verdicts on `count` of a call's keys, after the first `skipped`. */
-export function readVerdicts(reply: Reply, skipped: number, count: number): Verdict[] | DamagedBucketError {
-  const now = reply[0]
-  const verdicts = new Array<Verdict>(count)
-  for (let i = 0; i < count; i++) {
-    const wire = reply[1 + skipped + i] as Reply[number]
+/** The verdicts on `buckets`, whose keys came after `skipped` others in the call. */
+export function readVerdicts(
+  reply: Reply,
+  skipped: number,
+  buckets: readonly Bucket[],
+): Verdict[] | DamagedBucketError {
+  const verdicts = new Array<Verdict>(buckets.length)
+  for (let i = 0; i < buckets.length; i++) {
+    const wire = reply[1 + skipped + i] as WireVerdict | string
     if (typeof wire === 'string') return new DamagedBucketError(wire)
-    verdicts[i] = toVerdict(
-      typeof wire === 'number' ? [wire % RADIX, Math.floor(wire / RADIX), now] : wire,
-      now,
-    )
+    verdicts[i] = toVerdict(wire, buckets[i] as Bucket, reply[0])
   }
   return verdicts
 }
 
-function toVerdict(wire: WireVerdict, now: number): Verdict {
-  const generation = wire[3] ?? 0
+function toVerdict(wire: WireVerdict, bucket: Bucket, now: number): Verdict {
+  if (typeof wire === 'number') {
+    const available = wire % (bucket.limit + 1)
+    const resetMs = (wire - available) / (bucket.limit + 1)
+    const slice = sliceOf(bucket) || 1
+    const ticket = Math.ceil(now / slice) * slice
+    return {
+      refusal: undefined,
+      available,
+      resetMs,
+      waitMs: 0,
+      blockedMs: 0,
+      sinceResetMs: 0,
+      ticket,
+      generation: 0,
+    }
+  }
+  const [available, resetMs, ticket, generation, refusal, waitMs, blockedMs] = wire
   return {
-    refusal: REFUSALS[wire[4] ?? FITS],
-    available: Math.max(0, wire[0]),
-    resetMs: wire[1],
-    waitMs: wire[5] ?? 0,
-    blockedMs: wire[6] ?? 0,
+    refusal: REFUSALS[refusal],
+    available: Math.max(0, available),
+    resetMs,
+    waitMs,
+    blockedMs,
     sinceResetMs: generation && now - generation,
-    ticket: wire[2],
+    ticket,
     generation,
   }
 }

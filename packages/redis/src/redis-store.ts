@@ -58,10 +58,10 @@ export function redisStore(options: RedisStoreOptions): Store {
     const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
     let batcher = batchers.get(tag)
     if (!batcher) {
-      batcher = createBatcher(createLanes(runner, `${start}${tag}}:lane:`))
+      batcher = createBatcher(keyOf, createLanes(runner, `${start}${tag}}:lane:`))
       batchers.set(tag, batcher)
     }
-    return batcher(buckets.map(keyOf), command)
+    return batcher(buckets, command)
   }
 
   let last: { buckets: readonly Bucket[]; mode: Mode; command: string } | undefined

@@ -120,7 +120,7 @@ export class LogTable {
       if (expired === undefined) break
       this.delete(expired)
     }
-    this.nextSweepAt = found === SWEEP ? now : now + 1
+    this.nextSweepAt = found === SWEEP ? now : now + this.sliceMs
     return found > 0
   }
 

@@ -12,7 +12,7 @@ export interface MemoryStoreOptions {
    * expired keys go first and exhausted keys last.
    * @default 64 MiB
    */
-  maxBytes?: number
+  maxBytes?: number | undefined
 }
 
 /** Counts in this process. It answers synchronously and sets no timers. */

@@ -1,4 +1,4 @@
-import { FITS, LIMIT, RADIX } from '../protocol.js'
+import { FITS, LIMIT } from '../protocol.js'
 import { FIELDS } from './log.js'
 import { JUDGE_SLOTS, LEASE, RENEW, RESET_SLOTS } from './slots.js'
 import { JUDGE_WINDOW, RECORD_IN_WINDOW, REFUND, RESET } from './window.js'
@@ -11,16 +11,16 @@ local function decide(buckets, position, keysBefore, charging, fitsSoFar)
   local window, limit, cost, block, shadow, timeBytes, slice =
     bucket[1], bucket[2], bucket[3], bucket[4], bucket[5], bucket[6], bucket[7]
   local ${FIELDS}
-  local refusal, reset, wait, blocked, available, ticket = ${FITS}, 0, 0, 0
+  local refusal, reset, wait, blocked, available, ticket, present = ${FITS}, 0, 0, 0
   if window > 0 then ${JUDGE_WINDOW}
   else ${JUDGE_SLOTS}
   end
 
   -- Not cjson or tostring, which keep only 14 digits.
-  local usual = refusal == ${FITS} and generation == 0 and available >= 0
+  local brief = reset * (limit + 1) + available
   replies[keysBefore + position] =
-    usual and ticket == now and available < ${RADIX} and format('%d', reset * ${RADIX} + available)
-    or usual and format('[%d,%d,%d]', available, reset, ticket)
+    refusal == ${FITS} and generation == 0 and ticket == present and available >= 0 and brief < 2 ^ 53
+    and format('%d', brief)
     or format('[%d,%d,%d,%d,%d,%d,%d]', available, reset, ticket, generation, refusal, wait, blocked)
 
   local admitted = fitsSoFar and (refusal == ${FITS} or shadow)

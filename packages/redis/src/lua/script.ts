@@ -29,7 +29,7 @@ for i = 1, #commands do
     ok, failure = pcall(decide, items, 1, done, name == 'charge', true)
   else
     ok, failure = pcall(${AMEND}, name, KEYS[done + 2], unpack(items[1]))
-    replies[done + 1] = '[]'
+    replies[done + 1] = '0'
   end
   if not ok then
     local text = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))

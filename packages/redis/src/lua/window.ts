@@ -16,8 +16,9 @@ export const JUDGE_WINDOW = `${READ_LOG}
       wait = math.max(blocked, excess > 0 and freeing + window - now or 0)
     end
 
-    ticket = slice > 0 and math.ceil(now / slice) * slice or now
-    if count == 0 then oldest = ticket elseif newest > ticket then ticket = newest end
+    present = slice > 0 and now + -now % slice or now
+    ticket = count > 0 and newest > present and newest or present
+    if count == 0 then oldest = ticket end
     reset = oldest + window - now`
 
 /** Writes the hit of a bucket that is charged, or else the lockout that its refusal begins. */
