@@ -25,7 +25,6 @@ async function acrossTheEdge(name: LimiterName, redis: Redis | undefined): Promi
 export async function benchEdge(redisUrl: string): Promise<Record<string, number>> {
   progress("The burst at a window's edge")
   const redis = new Redis(redisUrl)
-  await redis.flushall()
   const names = Object.keys(LIMITERS) as LimiterName[]
   const results = await Promise.all(
     names.map(async (name) => ({

@@ -5,7 +5,7 @@ import type { Context } from 'koa'
 import koaRateLimit from 'koa-ratelimit'
 import { type RedisReply, RedisStore } from 'rate-limit-redis'
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
-import { createLimiter, type Decision, type LimiterOptions } from 'slidegate'
+import { createLimiter, type Decision, type LimiterOptions, memoryStore } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 
 export interface Setting {
@@ -13,6 +13,8 @@ export interface Setting {
   windowMs: number
   /** Absent for the limiter's memory store. */
   redis?: Redis | undefined
+  /** These two are for Slidegate alone. */
+  maxBytes?: number | undefined
   clock?: (() => number) | undefined
 }
 
@@ -29,8 +31,9 @@ export function rateLimitRedis(redis: Redis): RedisStore {
 }
 
 /** Default options throughout. */
-export function slidegateOptions({ limit, windowMs, redis, clock }: Setting): LimiterOptions {
-  return { name: 'bench', limit, window: windowMs, store: redis && redisStore({ client: redis }), clock }
+export function slidegateOptions({ limit, windowMs, redis, maxBytes, clock }: Setting): LimiterOptions {
+  const store = redis ? redisStore({ client: redis }) : memoryStore({ maxBytes })
+  return { name: 'bench', limit, window: windowMs, store, clock }
 }
 
 function slidegate(setting: Setting): Contender<Decision> {
@@ -102,6 +105,6 @@ export function refusedBy(rejection: unknown): false {
   return false
 }
 
-export function keysOf(count: number): string[] {
-  return Array.from({ length: count }, (_, i) => `key-${i}`)
+export function keysOf(count: number, prefix = 'key'): string[] {
+  return Array.from({ length: count }, (_, i) => `${prefix}-${i}`)
 }

@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
-import { startRedis } from '../../test/support/redis-server.js'
+import { command } from '../../test/support/redis-command.js'
+import { type RedisServer, startRedis } from '../../test/support/redis-server.js'
 import { drawChart } from './chart.js'
 import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
@@ -13,24 +14,24 @@ const script = (name: string) => async () => {
   execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url))], { stdio: 'inherit' })
 }
 
-const BENCHMARKS: Record<string, (redisUrl: string) => Promise<void>> = {
-  edge: async (redisUrl) =>
+const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
+  edge: async ({ url }) =>
     drawChart('edge.svg', {
       title: "Requests admitted across a window's edge",
       note: 'Two bursts of 30, a tenth of a window apart, in memory. No more than the limit should pass.',
-      bars: await benchEdge(redisUrl),
+      bars: await benchEdge(url),
       mark: { value: EDGE_LIMIT, label: 'the limit' },
     }),
-  decisions: async (redisUrl) =>
+  decisions: async (server) =>
     drawChart('throughput.svg', {
       title: 'Decisions a second on Redis',
       note: 'One process, 64 in flight, 10,000 keys. express-rate-limit is with rate-limit-redis.',
-      bars: await benchDecisions(redisUrl),
+      bars: await benchDecisions(server),
     }),
-  http: benchHttp,
-  policies: benchPolicies,
+  http: ({ url }) => benchHttp(url),
+  policies: ({ url }) => benchPolicies(url),
   scaling: benchScaling,
-  memory: benchFootprint,
+  memory: ({ url }) => benchFootprint(url),
   size: script('size.js'),
   pacing: script('pacing.js'),
 }
@@ -48,7 +49,10 @@ console.log(
 )
 const redis = await startRedis()
 try {
-  for (const name of names) await BENCHMARKS[name]?.(redis.url)
+  for (const name of names) {
+    await command(redis, 'FLUSHALL')
+    await BENCHMARKS[name]?.(redis)
+  }
 } finally {
   await redis.stop()
 }

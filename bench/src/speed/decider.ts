@@ -6,57 +6,74 @@ import { createContender, keysOf, type LimiterName, refusedBy } from '../limiter
 export interface Workload {
   limiter: LimiterName
   redisUrl?: string | undefined
+  /** In each round. */
   decisions: number
   inFlight: number
   keys: number
   limit: number
   windowMs: number
+  maxBytes?: number | undefined
   /** `'exhausted'`: every decision is a refusal. `'full'`: every one is an admission that expires an old hit. */
-  state: 'fresh' | 'exhausted' | 'full'
+  state: 'filling' | 'exhausted' | 'full'
 }
 
-let redis: Redis | undefined
-
-answerWith(async (workload: Workload) => {
-  const { limit, windowMs, state, decisions, inFlight } = workload
-  if (workload.redisUrl) redis ??= new Redis(workload.redisUrl)
-  await redis?.flushall()
-  const keys = keysOf(workload.keys)
+/**
+ * Returns a function that runs a round and gives its rate. One limiter serves all rounds, as it does an app:
+ * with a new one each time, V8 would compile it anew and the rounds would time that.
+ */
+async function prepare(workload: Workload): Promise<() => Promise<number>> {
+  const { limit, windowMs, maxBytes, state, decisions, inFlight } = workload
+  const redis = workload.redisUrl ? new Redis(workload.redisUrl) : undefined
+  // Contenders share the Redis, but not their keys.
+  const keys = keysOf(workload.keys, `${process.pid}`)
   let made = 0
 
   // For full windows in memory, each pass over the keys moves the clock on by one hit's share of the window.
+  const start = Date.now()
   const clock =
     state === 'full' && !redis
-      ? () => Math.floor(made / keys.length) * Math.ceil(windowMs / limit)
+      ? () => start + Math.floor(made / keys.length) * Math.ceil(windowMs / limit)
       : undefined
-  const { decide, admits } = await createContender(workload.limiter, { limit, windowMs, redis, clock })
+  const setting = { limit, windowMs, maxBytes, redis, clock }
+  const { decide, admits } = await createContender(workload.limiter, setting)
 
-  async function run(count: number): Promise<number> {
-    const end = made + count
+  async function decideUntil(end: number): Promise<number> {
     let admitted = 0
-    async function caller() {
-      while (made < end) {
-        try {
-          if (admits(await decide(keys[made++ % keys.length] as string))) admitted++
-        } catch (rejection) {
-          refusedBy(rejection)
-        }
+    while (made < end) {
+      try {
+        if (admits(await decide(keys[made++ % keys.length] as string))) admitted++
+      } catch (rejection) {
+        refusedBy(rejection)
       }
     }
-    await Promise.all(Array.from({ length: inFlight }, caller))
     return admitted
   }
 
-  if (state !== 'fresh') await run(keys.length * limit)
-  // Redis keeps its own time, so its windows are short ones, filled by the traffic itself.
-  for (const until = performance.now() + windowMs; state === 'full' && redis && performance.now() < until; )
-    await run(keys.length)
+  async function run(count: number): Promise<number> {
+    const end = made + count
+    const admitted = await Promise.all(Array.from({ length: inFlight }, () => decideUntil(end)))
+    return admitted.reduce((sum, each) => sum + each)
+  }
 
-  gc?.()
-  const start = performance.now()
-  const admitted = await run(decisions)
-  const seconds = (performance.now() - start) / 1000
-  if (admitted !== (state === 'exhausted' ? 0 : decisions))
-    throw new Error(`${admitted} of ${decisions} were admitted`)
-  return decisions / seconds
+  if (state === 'exhausted' || clock) await run(keys.length * limit)
+
+  return async () => {
+    // Redis keeps its own time, so its windows are short ones, filled by the traffic itself.
+    for (const until = performance.now() + windowMs; state === 'full' && redis && performance.now() < until; )
+      await run(keys.length)
+
+    const startMs = performance.now()
+    const admitted = await run(decisions)
+    const seconds = (performance.now() - startMs) / 1000
+    if (admitted !== (state === 'exhausted' ? 0 : decisions))
+      throw new Error(`${admitted} of ${decisions} were admitted`)
+    return decisions / seconds
+  }
+}
+
+let round: (() => Promise<number>) | undefined
+
+answerWith(async (workload: Workload) => {
+  round ??= await prepare(workload)
+  return round()
 })

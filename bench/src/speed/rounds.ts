@@ -3,6 +3,7 @@ import { figure, progress } from '../report.js'
 const ROUNDS = Number(process.env.ROUNDS ?? 9)
 /** Rounds that are not counted, in which the contenders' code is compiled. */
 const WARM_UPS = 3
+export const ALL_ROUNDS = WARM_UPS + ROUNDS
 
 /** Something whose rate can be measured again and again. */
 export interface Runner {
