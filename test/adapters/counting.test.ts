@@ -63,6 +63,13 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
     expect(await app.limiter.peek('roomy', { ip: '127.0.0.1' })).toMatchObject({ remaining: 9 })
   })
 
+  test("peek asks about the rule's own cost", async () => {
+    const app = await serve({ limit: 10, window: '1m', cost: 4 })
+    await statuses(2, () => app.http.get('/'))
+    const decision = await app.limiter.peek('default', { ip: '127.0.0.1' })
+    expect(decision).toMatchObject({ allowed: false, remaining: 2, retryAfterMs: 60_000 })
+  })
+
   test('weighs requests', async () => {
     const app = await serve({
       limit: 10,

@@ -138,6 +138,13 @@ describe.each(cases)('$name on $store', ({ serve, store }) => {
     expect(await remaining(app)).toBe(1)
   })
 
+  test('a refundWhen that returns no boolean refunds nothing, and says so', async () => {
+    const app = await serveRule({ limit: 2, window: '1m', refundWhen: () => 1 }, () => ({}))
+    await app.http.get('/')
+    await soon(() => expect(app.warnings).toEqual([expect.stringContaining('refundWhen')]))
+    expect(await remaining(app)).toBe(1)
+  })
+
   test('clients that hang up get no refund', async () => {
     let work: ReturnType<typeof latch>
     const app = await serveRule({ limit: 20, window: '1m', refundWhen: () => true }, () => work.opened)

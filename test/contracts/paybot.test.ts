@@ -177,6 +177,8 @@ describe('on any server', () => {
     [{ verifyKey, basePath: 'api' }, /basePath is 'api'/],
     [{ verifyKey, overrides: { apis: {} } }, /apis.*api, auth, create, checkout, concurrency/],
     [{ verifyKey, overrides: { api: 50 } }, /overrides\.api is 50/],
+    [{ verifyKey, requestid() {} }, /requestid .* of paybot\. Use requestId/],
+    [{ verifyKey, requestId() {}, style: 'paybot' }, /requestId .* paybotStyle/],
     [{ verifyKey, requestId: 'id' }, /requestId is 'id'/],
   ])('the preset refuses %o', (options, message) => {
     expect(() => paybot(options)).toThrow(message)

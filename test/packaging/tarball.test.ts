@@ -104,6 +104,23 @@ describe('a strict TypeScript project', { timeout: INSTALL_MS }, () => {
       tarball,
       ...packages,
     ])
-    expect(await run(project, join(project, 'node_modules/.bin/tsc'))).toBe('')
+    const tsc = join(project, 'node_modules/.bin/tsc')
+    expect(await run(project, tsc)).toBe('')
+    // Before version 6, a CommonJS project finds types by rules that know nothing of `exports`.
+    if (versions.startsWith('typescript@5'))
+      expect(
+        await run(
+          project,
+          tsc,
+          '--module',
+          'commonjs',
+          '--esModuleInterop',
+          '--strict',
+          '--target',
+          'es2022',
+          '--noEmit',
+          'commonjs.cts',
+        ),
+      ).toBe('')
   })
 })

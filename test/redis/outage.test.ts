@@ -313,3 +313,21 @@ describe("during an outage under 'local'", () => {
     expect(await limiter.admitted('a', 5)).toBe(3)
   })
 })
+
+test('a lockout that began in an outage is not prolonged when Redis is back', async ({ rig }) => {
+  const server = await rig.server()
+  let skippedMs = 0
+  const limiter = limiterOn(rig.store(server), {
+    limit: 1,
+    blockFor: '1h',
+    clock: () => Date.now() + skippedMs,
+  })
+  await limiter.consume('key')
+  await fill(server)
+  expect(await limiter.consume('key')).toMatchObject({ retryAfterMs: 3_600_000, degraded: true })
+  await drain(server)
+  await recovery(limiter)
+  skippedMs = 300_000
+  const { retryAfterMs, degraded } = await limiter.consume('key')
+  expect([retryAfterMs <= 3_300_000, degraded]).toEqual([true, false])
+})

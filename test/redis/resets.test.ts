@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Redis } from 'ioredis'
 import { LEASE_MS } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
@@ -20,6 +21,22 @@ describe('a reset by another process', () => {
     await reconnected
     await there.reset('key')
     expect(await here.consume('key')).toMatchObject({ allowed: true, remaining: 1999 })
+  })
+
+  test('lifts a lockout for good, though this one hears of it only windows later, and in doubt', async ({
+    rig,
+  }) => {
+    const server = await rig.server()
+    const client = rig.client(new Redis(server.url))
+    const rule = { limit: 1, window: '100ms', blockFor: '1h' }
+    const [here, there] = [limiterOn(redisStore({ client }), rule), limiterOn(rig.store(server), rule)]
+    await until('it is locked out', async () => !(await here.consume('key')).allowed)
+    await there.reset('key')
+    await there.reset('key')
+    // Redis expires keys in real time. This also outlasts the remembered refusal.
+    await sleep(1100)
+    await client.script('FLUSH')
+    expect(await here.consume('key')).toMatchObject({ allowed: true, degraded: false })
   })
 
   test('frees the slot of a stuck request, which its renewals do not take back', async ({ rig }) => {

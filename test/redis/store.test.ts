@@ -107,6 +107,12 @@ describe('what is stored', () => {
     expect(JSON.stringify([mock.calls, app.witness.events, app.witness.warnings])).not.toContain('SECRET')
   })
 
+  test('keys that UTF-8 would spell alike stay apart', async ({ rig }) => {
+    const limiter = limiterOn(rig.store(await rig.server()), { limit: 1 })
+    for (const key of ['a\ud800', 'a\ud801', 'a\ufffd', '"a\\ud800"'])
+      expect(await limiter.admitted(key, 2)).toBe(1)
+  })
+
   test('every key expires, after every kind of write', async ({ rig }) => {
     const store = rig.store(server)
     const limiter = limiterOn(store, { limit: 5, window: '1m', blockFor: '1h' })

@@ -162,7 +162,7 @@ describe('createLimiter on workerd', async () => {
       expect(await call('peek', 'mixed')).toMatchObject({ remaining: 2 })
     })
 
-    test('does not wait out a lockout that a reset has lifted', async () => {
+    test('keeps a reset as long as the lockout that it lifted, which other isolates may remember', async () => {
       const options = { limit: 1, window: '2s', blockFor: '30d' }
       await expect
         .poll(() => call('consume', 'pardoned', options), PATIENTLY)
@@ -171,7 +171,9 @@ describe('createLimiter on workerd', async () => {
         .poll(async () => (await call('object/look', 'pardoned')).alarm, PATIENTLY)
         .toBeGreaterThan(Date.now() + 86_400_000)
       await call('reset', 'pardoned', options)
-      await expect.poll(() => call('object/look', 'pardoned'), PATIENTLY).toEqual(EMPTY)
+      const [row] = (await call('object/look', 'pardoned')).rows
+      expect(JSON.parse(row.state)).toMatchObject({ hits: [], blockedUntil: 0 })
+      expect(row.expires_at).toBeGreaterThan(Date.now() + 29 * 86_400_000)
     })
   })
 
@@ -195,9 +197,10 @@ describe('createLimiter on workerd', async () => {
       await call('object/fault/frozen', 'frozen')
       expect(await call('consume', 'frozen', options)).toMatchObject({ reason: 'unavailable' })
       await call('object/fault/none', 'frozen')
+      // The charge made the table, and giving it back left no row.
       await expect
-        .poll(async () => (await call('object/look', 'frozen')).rows, PATIENTLY)
-        .toMatchObject([{ state: expect.stringContaining('"hits":[]') }])
+        .poll(() => call('object/look', 'frozen'), PATIENTLY)
+        .toMatchObject({ tables: ['tallies_v1'], rows: [] })
     })
 
     test('Upstash is used again after an error, given waitUntil', async () => {

@@ -16,6 +16,8 @@ export interface RouteFacts {
   /** The limits its responses have shown. Empty if they show none; absent until one could tell. */
   limits?: Limit[]
   refusedUntilMs: number
+  /** Whether it has shown a reset far enough off to tell its limit from another of the same size. */
+  comparable: boolean
 }
 
 export function createAccount(): Account {
@@ -27,11 +29,14 @@ export function readyAtMs(account: Account, route: Route, nowMs: number): number
   const { flights } = account
   const facts = account.routes.get(route)
   const limits = limitsOf(account, route)
+  const isGuess = facts?.limits !== undefined && !facts.comparable
   return Math.max(
     facts?.refusedUntilMs ?? 0,
     // A route's first response may show a limit of 1, so its first call goes alone.
     facts?.limits ? 0 : quietAtMs(flights.filter((flight) => flight.route === route)),
-    ...(limits?.map((limit) => limitReadyAtMs(limit, flights, nowMs)) ?? [probeReadyAtMs(account, nowMs)]),
+    ...(limits?.map((limit) => limitReadyAtMs(limit, flights, nowMs, isGuess)) ?? [
+      probeReadyAtMs(account, nowMs),
+    ]),
   )
 }
 

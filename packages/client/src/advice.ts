@@ -39,7 +39,16 @@ export function readAdvice({ status, headers }: Response, serverNowMs: number): 
   // On a success Retry-After is information, not a refusal.
   if (!isRefusal && status < 500) return { quotas }
   const retryAfterMs = readRetryAfterMs(headers.get('retry-after'), serverNowMs)
-  return { quotas, askedWaitMs: retryAfterMs ?? (isRefusal ? tightestResetMs(quotas) : undefined) }
+  if (isRefusal) return { quotas, askedWaitMs: retryAfterMs ?? tightestResetMs(quotas) }
+  const isAboutQuota = retryAfterMs !== undefined && quotas.some((quota) => repeatsReset(retryAfterMs, quota))
+  return { quotas, askedWaitMs: isAboutQuota ? undefined : retryAfterMs }
+}
+
+/** Some APIs, GetQR among them, repeat their Reset as `Retry-After` on every response. It says nothing of an error. */
+function repeatsReset(retryAfterMs: number, { remaining, reset }: Quota): boolean {
+  return (
+    remaining > 0 && reset !== undefined && Math.abs(reset.inMs - retryAfterMs) <= reset.roundingMs + 1000
+  )
 }
 
 /** The most informative comes first: only the current IETF fields name their limits and show several. */

@@ -1,5 +1,5 @@
+export { QueueFullError } from 'slidegate'
 export type { Fetch } from './call.js'
 export { createFetch } from './create-fetch.js'
 export { type ApiClientOptions, getqrFetch, paybotFetch } from './named-clients.js'
 export type { FetchOptions, RetryEvent } from './options.js'
-export { QueueFullError } from './pacer.js'

@@ -39,7 +39,7 @@ export function learnFromResponse(
   }
 
   const trip = land(account, flight, response.status === 429)
-  const facts = account.routes.get(trip.route) ?? { refusedUntilMs: 0 }
+  const facts = account.routes.get(trip.route) ?? { refusedUntilMs: 0, comparable: false }
   remember(account.routes, trip.route, facts, MAX_ROUTES)
   // No call is held past maxWait. It is sent, so that the caller gets the server's own refusal.
   const bearable = (waitMs = UNSTATED_WAIT_MS) => (waitMs <= maxWaitMs ? waitMs : 0)
@@ -48,7 +48,9 @@ export function learnFromResponse(
   const shown = quotas.map((quota) => {
     const isTheRefuser = trip.refused && quota.remaining === 0 && quotas.length === 1
     const waitMs = isTheRefuser ? askedWaitMs : quota.reset?.inMs
-    return fileReading(account, known, quota, toReading(quota, trip, bearable(waitMs)))
+    const reading = toReading(quota, trip, bearable(waitMs))
+    facts.comparable ||= reading.endedAtMs < reading.steadyUntilMs
+    return fileReading(account, known, quota, reading)
   })
   const unshown = known.filter(
     (limit) => account.limits.includes(limit) && !shown.some(({ label }) => label === limit.label),

@@ -53,14 +53,18 @@ export function surelyFits(limit: Limit, flights: Flight[], nowMs: number): bool
   return slotsAt(lowestReading(limit, nowMs), nowMs) > unread
 }
 
-/** When one more call may go, unless a response changes things first. `flights` are all of the credential's. */
-export function limitReadyAtMs(limit: Limit, flights: Flight[], nowMs: number): number {
+/**
+ * When one more call may go, unless a response changes things first. `flights` are all of the credential's.
+ * `isGuess` says that the call's route may be under a shorter limit of the same size, and not this one.
+ */
+export function limitReadyAtMs(limit: Limit, flights: Flight[], nowMs: number, isGuess: boolean): number {
   if (surelyFits(limit, flights, nowMs)) return nowMs
 
   const lowest = lowestReading(limit, nowMs)
   const own = flights.filter(({ limits }) => limits?.includes(limit))
   const isExhausted = slotsAt(lowest, nowMs) <= own.length + limit.spentTicks.length
-  if (isExhausted && nowMs < lowest.freedAtMs) return lowest.freedAtMs
+  const isWorthTrying = isGuess && nowMs < lowest.steadyUntilMs
+  if (isExhausted && nowMs < lowest.freedAtMs && !isWorthTrying) return lowest.freedAtMs
 
   // There may be room, and only a response can tell: go one at a time.
   const probes = flights.filter(({ limits }) => !limits)

@@ -2,26 +2,42 @@ import { checkChoice, checkCount, checkFunction, checkKeys, checkMaxWait, type D
 import type { Fetch } from './call.js'
 
 export interface FetchOptions {
-  /** How many times a call is repeated after its first attempt. Default 5. */
-  retries?: number
   /**
-   * The longest single wait to accept, in ms or as `'500ms'`, `'30s'`, `'3m'`, `'1h'`, `'1d'`. When a server
-   * asks for more, the call returns that server's response. Default `'3m'`.
+   * How many times a call is repeated after its first attempt.
+   * @default 5
    */
-  maxWait?: Duration
-  /** The most calls that await a response from one origin at a time. Default 10. */
-  concurrency?: number
-  /** The most calls that may wait for their turn. One more rejects with a `QueueFullError`. Default 100,000. */
-  maxQueue?: number
+  retries?: number | undefined
+  /**
+   * The longest single wait to accept. When a server asks for more, the call returns that server's response.
+   * @default '3m'
+   */
+  maxWait?: Duration | undefined
+  /**
+   * The most calls that await a response from one origin at a time.
+   * @default 10
+   */
+  concurrency?: number | undefined
+  /**
+   * The most calls that may wait for their turn. One more rejects with a `QueueFullError`.
+   * @default 100_000
+   */
+  maxQueue?: number | undefined
   /**
    * Gives each POST and PATCH one `Idempotency-Key` for all its attempts, and so repeats it after a 5xx or a
-   * network error. Only for an API that honours the header. Default `false`.
+   * network error. Only for an API that honours the header.
+   * @default false
    */
-  idempotencyKey?: boolean
-  /** Sends each attempt. Default: the global `fetch`. */
-  fetch?: (url: string, init: RequestInit) => Promise<Response>
-  /** Called before each wait for a retry. What it throws never affects the call. Default: none. */
-  onRetry?: (event: RetryEvent) => void
+  idempotencyKey?: boolean | undefined
+  /**
+   * Sends each attempt.
+   * @default the global fetch
+   */
+  fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined
+  /**
+   * Called before each wait for a retry. What it throws never affects the call.
+   * @default none
+   */
+  onRetry?: ((event: RetryEvent) => void) | undefined
 }
 
 export interface RetryEvent {
@@ -37,9 +53,9 @@ export interface RetryEvent {
   error?: unknown
 }
 
-export interface Settings extends Required<Omit<FetchOptions, 'maxWait'>> {
-  maxWaitMs: number
-}
+export type Settings = {
+  [Name in Exclude<keyof FetchOptions, 'maxWait'>]: NonNullable<FetchOptions[Name]>
+} & { maxWaitMs: number }
 
 const OPTION_NAMES = ['retries', 'maxWait', 'concurrency', 'maxQueue', 'idempotencyKey', 'fetch', 'onRetry']
 

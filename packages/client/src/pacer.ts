@@ -1,3 +1,4 @@
+import { QueueFullError } from 'slidegate'
 import { type Account, createAccount, depart, readyAtMs } from './account.js'
 import type { Call } from './call.js'
 import { credentialOf } from './credentials.js'
@@ -24,11 +25,6 @@ export interface Turn {
 export interface Answer {
   response: Response
   askedWaitMs?: number
-}
-
-/** The call was not sent, because `maxQueue` others were already waiting. */
-export class QueueFullError extends Error {
-  override name = 'QueueFullError'
 }
 
 export function createPacer({ concurrency, maxQueue, maxWaitMs }: Settings): Pacer {

@@ -50,9 +50,12 @@ export function slotsAt(reading: Reading, nowMs: number): number {
  * its reset and falls with every admission.
  */
 export function contradicts(earlier: Reading, later: Reading): boolean {
-  const isSteady = later.endedAtMs < Math.min(earlier.steadyUntilMs, later.steadyUntilMs)
-  if (earlier.route === later.route || !isSteady) return false
+  if (earlier.route === later.route) return false
+  const inTurn = earlier.endedTick < later.sentTick
+  if (inTurn && later.resetByMs < earlier.steadyUntilMs && later.endedAtMs < earlier.steadyUntilMs)
+    return true
+  if (later.endedAtMs >= Math.min(earlier.steadyUntilMs, later.steadyUntilMs)) return false
   if (earlier.resetByMs < later.steadyUntilMs || later.resetByMs < earlier.steadyUntilMs) return true
   if (later.remaining === earlier.remaining) return !earlier.refused && !later.refused
-  return later.remaining > earlier.remaining && earlier.endedTick < later.sentTick
+  return later.remaining > earlier.remaining && inTurn
 }

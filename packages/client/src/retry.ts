@@ -1,6 +1,7 @@
+import { shielded } from 'slidegate'
 import { sleep } from './alarm.js'
 import { type Call, isReplayable } from './call.js'
-import type { RetryEvent, Settings } from './options.js'
+import type { Settings } from './options.js'
 import type { Answer, Pacer } from './pacer.js'
 import { discard, fetchKeepingKey, RedirectError } from './redirects.js'
 
@@ -41,7 +42,7 @@ export async function sendWithRetries(
     if (response) discard(response)
     signal?.throwIfAborted()
     const delayMs = waitMs + Math.floor(Math.random() * policy.maxJitterMs)
-    void report(settings, { attempt, delayMs, method, url: call.url.href, response, error })
+    shielded(() => settings.onRetry({ attempt, delayMs, method, url: call.url.href, response, error }))
     await sleep(delayMs, signal)
   }
 }
@@ -51,12 +52,4 @@ function deservesRetry({ response, error }: Outcome, { repeatable }: RetryPolicy
   // A refused call did nothing, unless it was carried out and only the page it redirected to was refused.
   if (response.status === 429) return repeatable || !response.redirected
   return repeatable && response.status >= 500
-}
-
-async function report({ onRetry }: Settings, event: RetryEvent): Promise<void> {
-  try {
-    await onRetry(event)
-  } catch {
-    // A fault in a listener must not lose the call.
-  }
 }

@@ -193,6 +193,19 @@ describe.each(DIALECTS)('several limits: %s', (dialect) => {
     expect(seen.refusals).toBe(0)
   })
 
+  it.each(['first', 'last'])('tells apart 5 a second, seen %s, from 5 a minute', async (order) => {
+    const twins = [
+      { limit: 5, windowMs: 1000, match: /search/ },
+      { limit: 5, windowMs: MINUTE, match: /export/ },
+    ]
+    const { api, seen } = setUp({ rules: twins, dialect })
+    if (order === 'first') await finish(api('/search'))
+    for (let i = 0; i < 5; i++) await finish(api('/export'))
+    expect(await elapsedMs(api('/search'))).toBe(10)
+    await finish(api('/export'))
+    expect(seen.refusals).toBe(0)
+  })
+
   it('keeps to a short and a long limit on one route', async () => {
     const stacked = [
       { limit: 5, windowMs: 1000 },

@@ -87,6 +87,14 @@ describe('a 5xx or a network error', () => {
     expect(sent[1]?.atMs).toBeGreaterThanOrEqual(20_000)
   })
 
+  it('backs off from a 500 whose Retry-After only repeats the Reset, as GetQR sends it', async () => {
+    const reset = `${Date.now() + 59_400}`
+    const headers = { 'retry-after': '60', 'x-ratelimit-remaining': '599', 'x-ratelimit-reset': reset }
+    const { fetch, sent } = scripted({ status: 500, headers }, {})
+    await finish(createFetch({ fetch })(ORIGIN))
+    expect(sent[1]?.atMs).toBeLessThan(2000)
+  })
+
   it.each([{ status: 503 }, new TypeError('fetch failed')])(
     'does not repeat a POST after %o',
     async (fault) => {

@@ -1,9 +1,6 @@
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 const LONGEST_MS = 3650 * 86_400_000
 
-/** The longest delay that `setTimeout` keeps. Beyond it, a timer fires at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1
-
 /** What other limiters call our options. */
 const RENAMED: Record<string, string> = {
   windowms: 'window',
@@ -15,7 +12,7 @@ const RENAMED: Record<string, string> = {
   skipsuccessfulrequests: 'refundWhen',
   skipfailedrequests: 'refundWhen',
   standardheaders: 'ietfHeaders',
-  legacyheaders: 'headers',
+  legacyheaders: 'style',
   passonstoreerror: 'onStoreFailure',
   ipv6subnet: 'ipv6Prefix',
   handler: 'style',

@@ -1,32 +1,25 @@
 import type { Awaitable } from './awaitable.js'
 import { ignore } from './awaitable.js'
-import {
-  checkChoice,
-  checkDuration,
-  checkFunction,
-  type Duration,
-  invalid,
-  LONGEST_TIMER_MS,
-  misplaced,
-} from './check.js'
+import { checkChoice, checkDuration, checkFunction, type Duration, invalid, misplaced } from './check.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
 import type { Ruling } from './decision.js'
 import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
 import { memoryStore } from './memory/memory-store.js'
 import { supervise } from './shared/supervisor.js'
 import type { Bucket, Call, FailureMode, Mode, Quota, Store, Verdict } from './store.js'
+import { LONGEST_TIMER_MS } from './timers.js'
 
 /** The options that the middleware and `createLimiter` share. */
 export interface EngineOptions {
   /**
-   * Where the counts live. The same rule name and window on one store is one quota, so with a
-   * store, `name` is required.
+   * Where the counts live. On one store, rules with the same name, window and `by` are one quota, so
+   * with a store a rule must be given its `name`.
    * @default a memory store of this limiter's own
    */
   store?: Store | undefined
   /**
    * What to do while the store is down: go on from this process's own admissions (`'local'`), let
-   * requests through (`'allow'`), or answer 503 (`'refuse'`).
+   * requests through (`'allow'`), or refuse them (`'refuse'`, a 503 over HTTP).
    * @default 'local'
    */
   onStoreFailure?: FailureMode | undefined

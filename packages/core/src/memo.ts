@@ -1,6 +1,5 @@
 /** For each of a memo's two generations. */
 const MEMO_BYTES = 8 * 2 ** 20
-const ENTRY_BYTES = 150
 /** V8 copies anything shorter when it cuts it. */
 const SHORTEST_SLICE = 13
 
@@ -12,8 +11,9 @@ export function detach(text: string): string {
 /**
  * Remembers the recent results of a pure function of text: the same callers come back again and
  * again. A hit costs one lookup, as results are forgotten a generation at a time and keep no order.
+ * `entryBytes` is the heap that an entry takes, its text aside.
  */
-export function memoize<T>(compute: (text: string) => T): (text: string) => T {
+export function memoize<T>(entryBytes: number, compute: (text: string) => T): (text: string) => T {
   let young = new Map<string, T>()
   let old = young
   let bytes = 0
@@ -24,7 +24,7 @@ export function memoize<T>(compute: (text: string) => T): (text: string) => T {
     const result = old.get(text) ?? compute(kept)
     if (bytes > MEMO_BYTES) [old, young, bytes] = [young, new Map(), 0]
     young.set(kept, result)
-    bytes += ENTRY_BYTES + 2 * kept.length
+    bytes += entryBytes + 2 * kept.length
     return result
   }
 }

@@ -1,3 +1,6 @@
+/** The longest delay that `setTimeout` keeps. Beyond it, a timer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1
+
 /** Lets the process exit while `timer` is pending. Where a timer is a plain number, none holds it. */
 export function inBackground<T>(timer: T): T {
   ;(timer as { unref?(): void }).unref?.()
@@ -8,5 +11,5 @@ export function inBackground<T>(timer: T): T {
 export const afterIo: (callback: () => void) => void =
   globalThis.setImmediate ?? ((callback) => setTimeout(callback))
 
-/** On Workers, a request may not wait for a timer or I/O that another one began. */
-export const requestsShareIo: boolean = globalThis.navigator?.userAgent !== 'Cloudflare-Workers'
+/** There, a request may not wait for a timer or I/O that another one began. */
+export const onWorkers: boolean = globalThis.navigator?.userAgent === 'Cloudflare-Workers'

@@ -1,6 +1,11 @@
 import { type Awaitable, ignore } from './awaitable.js'
-import { LONGEST_TIMER_MS } from './check.js'
 import type { Decision } from './decision.js'
+import { LONGEST_TIMER_MS } from './timers.js'
+
+/** The call was turned away, because `maxQueue` others were already waiting. */
+export class QueueFullError extends Error {
+  override name = 'QueueFullError'
+}
 
 export interface Errand {
   signal: AbortSignal | undefined
@@ -19,6 +24,10 @@ interface Waiter {
 interface Line {
   first: Waiter | undefined
   last: Waiter | undefined
+  /** Whether the first has been refused, and sleeps. */
+  stalled: boolean
+  /** Those with a `maxWait` of 0, who take their turn only as long as nobody has to wait for quota. */
+  impatient: Set<Waiter>
 }
 
 /** A line for each key. Only its first waiter asks the store, and sleeps for as long as it is told to. */
@@ -27,7 +36,7 @@ export function createWaitingRoom(capacity: number) {
   let waiting = 0
 
   function join(key: string): Waiter {
-    const line = lines.get(key) ?? { first: undefined, last: undefined }
+    const line = lines.get(key) ?? { first: undefined, last: undefined, stalled: false, impatient: new Set() }
     const waiter: Waiter = { ahead: line.last, behind: undefined, wake: ignore }
     if (line.last) line.last.behind = waiter
     line.first ??= waiter
@@ -48,22 +57,31 @@ export function createWaitingRoom(capacity: number) {
     else if (!ahead) line.first.wake()
   }
 
-  async function takeTurn(waiter: Waiter, { signal, maxWaitMs, attempt, undo }: Errand): Promise<Decision> {
+  async function takeTurn(
+    line: Line,
+    waiter: Waiter,
+    { signal, maxWaitMs, attempt, undo }: Errand,
+  ): Promise<Decision> {
     const deadline = performance.now() + maxWaitMs
     const tooLong = () =>
       new DOMException(`slidegate: not admitted within maxWait (${maxWaitMs} ms).`, 'TimeoutError')
     for (;;) {
       signal?.throwIfAborted()
       if (waiter.ahead) {
-        if (performance.now() >= deadline) throw tooLong()
-        await sleep(waiter, deadline - performance.now())
+        const leftMs =
+          maxWaitMs === 0 && !line.stalled ? Number.POSITIVE_INFINITY : deadline - performance.now()
+        if (leftMs <= 0) throw tooLong()
+        if (maxWaitMs === 0) line.impatient.add(waiter)
+        await sleep(waiter, leftMs)
+        line.impatient.delete(waiter)
         continue
       }
+      line.stalled = false
       const decision = await attempt()
       if (signal?.aborted) await undo(decision)
       else if (decision.allowed) return decision
       else if (performance.now() + decision.retryAfterMs > deadline) throw tooLong()
-      else await sleep(waiter, decision.retryAfterMs)
+      else await stall(line, waiter, decision.retryAfterMs)
     }
   }
 
@@ -71,7 +89,7 @@ export function createWaitingRoom(capacity: number) {
     wait(key: string, errand: Errand): Promise<Decision> {
       errand.signal?.throwIfAborted()
       if (waiting >= capacity) {
-        throw new RangeError(
+        throw new QueueFullError(
           `slidegate: the queue is full, with ${capacity} calls waiting. Slow down, or raise maxQueue.`,
         )
       }
@@ -88,13 +106,19 @@ export function createWaitingRoom(capacity: number) {
             leave(key, waiter)
             settle(result)
           }
-        takeTurn(waiter, errand).then(ending(resolve), ending(reject))
+        takeTurn(lines.get(key) as Line, waiter, errand).then(ending(resolve), ending(reject))
       })
     },
 
     /** Quota came back early: the first in line should ask again. */
     wake: (key: string) => lines.get(key)?.first?.wake(),
   }
+}
+
+function stall(line: Line, first: Waiter, ms: number): Promise<void> {
+  line.stalled = true
+  for (const waiter of line.impatient) waiter.wake()
+  return sleep(first, ms)
 }
 
 function sleep(waiter: Waiter, ms: number): Promise<void> {

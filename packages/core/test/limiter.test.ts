@@ -1,4 +1,4 @@
-import { createLimiter } from 'slidegate'
+import { createLimiter, QueueFullError } from 'slidegate'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 
 beforeEach(() => vi.useFakeTimers())
@@ -146,12 +146,21 @@ describe('wait', () => {
     expect(await outcomes[0]).toBe('admitted')
   })
 
+  test('a maxWait of 0 takes its turn while there is quota, and waits for none', async () => {
+    const limiter = createLimiter({ limit: 2, window: '10s' })
+    const now = () => outcomeOf(limiter.wait('key', { maxWait: 0 }))
+    const outcomes = [now(), now(), outcomeOf(limiter.wait('key')), now()]
+    expect([await outcomes[3], await now()]).toEqual(['TimeoutError', 'TimeoutError'])
+    await vi.advanceTimersByTimeAsync(10_000)
+    expect(await Promise.all(outcomes)).toEqual(['admitted', 'admitted', 'admitted', 'TimeoutError'])
+  })
+
   test('rejects a cost that can never fit, and calls beyond maxQueue', async () => {
     const limiter = createLimiter({ limit: 1, window: '1s', maxQueue: 1 })
     await expect(limiter.wait('key', { cost: 2 })).rejects.toThrow('never fit')
     await limiter.wait('key')
     const waiting = limiter.wait('key')
-    await expect(limiter.wait('key')).rejects.toThrow('maxQueue')
+    await expect(limiter.wait('key')).rejects.toThrow(QueueFullError)
     await vi.advanceTimersByTimeAsync(1000)
     expect(await waiting).toMatchObject({ allowed: true })
   })

@@ -1,4 +1,4 @@
-import { createLimiter, memoryStore } from 'slidegate'
+import { createLedger, createLimiter, digest, memoryStore } from 'slidegate'
 import { expect, test, vi } from 'vitest'
 
 /** A limiter with room for about a hundred keys. */
@@ -56,6 +56,34 @@ test('expired keys go first, exhausted ones too, and silently', async () => {
   expect([evictions, await remaining('new0')]).toEqual([[], 2])
 })
 
+test('keys whose hits have all been refunded take no room', async () => {
+  const { limiter, flood, remaining, evictions } = capped({ limit: 1 })
+  await flood('exhausted', 1)
+  for (let i = 0; i < 1000; i++) await limiter.refund(await limiter.consume(`refunded${i}`))
+  expect([evictions, await remaining('exhausted0')]).toEqual([[], 0])
+})
+
+test('a refund lifts no lockout', async () => {
+  const { limiter, flood } = capped({ limit: 2, blockFor: '1h' })
+  const [first, second] = [await limiter.consume('key0'), await limiter.consume('key0')]
+  await flood('key', 1)
+  for (const decision of [first, second]) {
+    await limiter.refund(decision)
+    expect(await limiter.peek('key0')).toMatchObject({ reason: 'blocked' })
+  }
+})
+
+test('a lifted lockout keeps no expired key from going first', async () => {
+  const { limiter, clock, flood, evictions } = capped({ blockFor: '1h' })
+  await flood('locked', 1, 3)
+  await flood('locked', 1, 3)
+  await limiter.reset('locked0')
+  await flood('old', 80)
+  clock.now = 120_000
+  await flood('new', 80)
+  expect(evictions).toEqual([])
+})
+
 test('each rule has a cap of its own', async () => {
   const store = memoryStore({ maxBytes: 25_000 })
   const [quiet, flooded] = [capped({ store, name: 'quiet' }), capped({ store })]
@@ -80,4 +108,12 @@ test('the default cap holds ten thousand full windows of 600', () => {
     for (let hit = 0; hit < 513; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
   }
   expect(onEvict).not.toHaveBeenCalled()
+})
+
+test('a ledger over a shelf of your own sees no key, and its failure is an outage', async () => {
+  const load = vi.fn(() => JSON.parse('{'))
+  const store = createLedger({ load, save() {} })
+  const limiter = createLimiter({ name: 'own', limit: 1, window: '1m', store, logger: false })
+  expect(await limiter.consume('secret')).toMatchObject({ allowed: true, degraded: true })
+  expect(load.mock.calls[0]).toMatchObject([{ subject: digest('secret') }])
 })

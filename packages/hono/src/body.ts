@@ -1,6 +1,6 @@
 import type { Context } from 'hono'
-import type { Hold } from 'slidegate'
-import { onBun, onWorkers, waitUntil } from './platform.js'
+import { type Hold, onWorkers } from 'slidegate'
+import { onBun, waitUntil } from './platform.js'
 
 /** Workers' own stream, whose writer fails once the client has gone. Other streams are just dropped. */
 declare const IdentityTransformStream: new () => TransformStream

@@ -1,5 +1,5 @@
 import type { Context } from 'hono'
-import { type Framework, isOver, type NodeResponse, type ProxySetting } from 'slidegate'
+import { type Framework, isOver, type NodeResponse, onWorkers, type ProxySetting } from 'slidegate'
 
 interface BunServer {
   requestIP?(request: Request): { address: string } | null
@@ -24,7 +24,6 @@ const PLATFORM: ProxySetting = { trust: 'platform' }
 const BALANCER: ProxySetting = { trust: 1 }
 
 export const onBun = 'Bun' in globalThis
-export const onWorkers = globalThis.navigator?.userAgent === 'Cloudflare-Workers'
 
 /** Not `VERCEL`, which `vercel env pull` copies to other machines. Deno would ask leave to read a variable. */
 const onVercel = !onWorkers && !('Deno' in globalThis) && Boolean(globalThis.process?.env?.VERCEL_REGION)

@@ -3,7 +3,7 @@ import { type PresetOptions, toOptions } from './preset.js'
 
 export interface GetqrOptions<Native = unknown> extends PresetOptions<Native, 'api'>, GetqrStyleOptions {
   /**
-   * The health check, which needs no key and is not counted. One path or a list.
+   * The health check, which needs no key and is not counted. One path or a list, under `basePath`.
    * @default ['/api/v1/health', '/health']
    */
   healthPath?: string | readonly string[] | undefined
@@ -18,8 +18,11 @@ export function getqr<Native = unknown>(options: GetqrOptions<Native>): RateLimi
   if (![healthPath].flat().every((path) => typeof path === 'string' && path.includes('/'))) {
     throw invalid('healthPath', healthPath, "Use a path such as '/healthz', or a list of them")
   }
+  if (docUrl && rest.style) throw invalid('docUrl', docUrl, 'With a style, pass it to getqrStyle instead')
   return toOptions<Native>(
     {
+      name: 'getqr',
+      options: ['healthPath', 'docUrl'],
       keyOf: (request) => /^\s*bearer\s+(.+)/i.exec(request.header('authorization') ?? '')?.[1]?.trim(),
       style: getqrStyle({ docUrl }),
       rules: [{ name: 'api', except: healthPath, by: 'pool', limit: 600, window: '1m' }],

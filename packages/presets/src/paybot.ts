@@ -1,5 +1,6 @@
 import {
   type Caller,
+  invalid,
   type PaybotStyleOptions,
   paybotStyle,
   type RateLimitOptions,
@@ -28,8 +29,12 @@ const EXEMPTIONS = {
  */
 export function paybot<Native = unknown>(options: PaybotOptions<Native>): RateLimitOptions<Native> {
   const { requestId, ...rest } = { ...options }
+  if (requestId && rest.style)
+    throw invalid('requestId', requestId, 'With a style, pass it to paybotStyle instead')
   return toOptions<Native>(
     {
+      name: 'paybot',
+      options: ['requestId'],
       keyOf,
       style: paybotStyle({ requestId }),
       rules: [

@@ -5,6 +5,9 @@ import {
   digest,
   invalid,
   invalidResult,
+  isPending,
+  isRecord,
+  MIDDLEWARE_OPTIONS,
   type MiddlewareOptions,
   type Patterns,
   type RateLimitOptions,
@@ -46,11 +49,21 @@ export interface PresetOptions<Native, RuleName extends string>
 
 /** What sets one API apart. */
 export interface Api<Native> {
+  name: string
+  /** The options that only this preset takes. */
+  options: readonly string[]
   keyOf(request: RateLimitRequest<Native>): string | undefined
   style: MiddlewareOptions<Native>['style']
   rules: readonly Rule<Native>[]
 }
 
+const OPTIONS = [
+  'verifyKey',
+  'rules',
+  'basePath',
+  'overrides',
+  ...MIDDLEWARE_OPTIONS.filter((name) => name !== 'identify'),
+]
 const DETAILS = ['id', 'plan', 'pool', 'limits']
 
 export function toOptions<Native>(
@@ -70,6 +83,7 @@ export function toOptions<Native>(
   }
   if ('identify' in options)
     throw invalid('identify', options.identify, 'A preset identifies callers by verifyKey')
+  checkKeys(`the options of ${api.name}`, options, [...api.options, ...OPTIONS])
   if (!Array.isArray(rules)) throw invalid('rules', rules, 'Pass a list of rules')
   if (typeof basePath !== 'string' || !/^(\/[^\s*]*)?$/.test(basePath.trim())) {
     throw invalid('basePath', basePath, "Use a path such as '/api'")
@@ -85,9 +99,7 @@ export function toOptions<Native>(
     const key = api.keyOf(request)
     if (!key) return undefined
     const verified = verifyKey(key, request)
-    return typeof verified === 'object' && verified && 'then' in verified
-      ? verified.then((result) => toCaller(key, result))
-      : toCaller(key, verified)
+    return isPending(verified) ? verified.then((result) => toCaller(key, result)) : toCaller(key, verified)
   }
 
   const own = api.rules.map((rule) => overridden(prefixed(rule, prefix), overrides[rule.name]))
@@ -121,7 +133,7 @@ function overridden<Native>(
   changes: Omit<Rule<Native>, 'name'> | undefined,
 ): Rule<Native> {
   if (changes === undefined) return rule
-  if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {
+  if (!isRecord(changes as unknown)) {
     throw invalid(
       `overrides.${rule.name}`,
       changes,

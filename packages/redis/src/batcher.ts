@@ -1,11 +1,11 @@
-import { type Bucket, requestsShareIo, type Verdict } from 'slidegate'
+import { type Bucket, onWorkers, type Verdict } from 'slidegate'
 import { type Reply, readVerdicts } from './protocol.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
 const BATCH_KEYS = 32
 
 /** Where requests may not share a call, or there is no turn to wait for, nothing is batched. */
-const nextTurn = requestsShareIo ? (globalThis.setImmediate as typeof setImmediate | undefined) : undefined
+const nextTurn = onWorkers ? undefined : (globalThis.setImmediate as typeof setImmediate | undefined)
 
 interface Waiting {
   buckets: readonly Bucket[]

@@ -3,8 +3,8 @@ import type { Runner } from './runner.js'
 
 /**
  * Sends calls so that one which the client resends is carried out once. Each goes in a lane: a key
- * where the script keeps its last reply. A lane carries one call at a time, so there are only ever
- * as many of these keys as there were calls in flight.
+ * where the script keeps its last reply. A lane carries one call at a time, so there are only as
+ * many of these keys as there have been calls in flight at once, and calls that failed.
  */
 export function createLanes(runner: Runner, keyPrefix: string) {
   const free: string[] = []

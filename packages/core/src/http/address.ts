@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js'
 import { invalid, listOf } from '../check.js'
+import { memoize } from '../memo.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6
 
@@ -22,8 +23,18 @@ function parseIp(text: string): Ip | undefined {
   return WRAPPERS.some((range) => ip.match(range)) ? ipaddr.fromByteArray(ip.toByteArray().slice(12)) : ip
 }
 
+const ADDRESS_BYTES = 600
+
+/** For each length of prefix, so that all of a process's middlewares share one memo. */
+const parsers: ((written: string) => Address | undefined)[] = []
+
+export function addressParser(ipv6Prefix: number): (written: string) => Address | undefined {
+  parsers[ipv6Prefix] ??= memoize(ADDRESS_BYTES, (written) => parseAddress(written, ipv6Prefix))
+  return parsers[ipv6Prefix]
+}
+
 /** Reads an address as proxies write it: perhaps with spaces, brackets, a zone or a port. */
-export function parseAddress(written: string, ipv6Prefix: number): Address | undefined {
+function parseAddress(written: string, ipv6Prefix: number): Address | undefined {
   if (written.length > 128) return undefined
   const bare = written
     .trim()

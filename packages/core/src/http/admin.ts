@@ -56,7 +56,7 @@ export function createAdmin<Native>(
         quota: rule.quota,
         subject: subjectFor(rule, address?.group ?? UNKNOWN, caller, key),
         limit: 0,
-        cost: 1,
+        cost: typeof rule.cost === 'number' ? rule.cost : 1,
       },
     }
   }

@@ -1,7 +1,7 @@
 import type { Steps } from '../awaitable.js'
 import { invalidResult, isCount } from '../check.js'
 import { subjectOf } from '../quota.js'
-import type { Bucket } from '../store.js'
+import type { Bucket, Quota } from '../store.js'
 import type { MiddlewareOptions } from './options.js'
 import {
   type Allowance,
@@ -62,7 +62,7 @@ export function* itemize<Native>(
   try {
     for (let i = 0; i < rules.length; i++) {
       const rule = rules[i] as CompiledRule<Native>
-      if (rule.skip && checkSkip(rule, yield rule.skip(request, caller))) continue
+      if (rule.skip && checkFlag('skip', rule.quota, yield rule.skip(request, caller))) continue
       let limit = allowanceOf(rule, caller) ?? rule.limit
       if (limit === 'unlimited') continue
       if (typeof limit === 'function') limit = checkAmount(rule, 'limit', yield limit(request, caller))
@@ -118,9 +118,9 @@ export function checkAmount<Native>(
   throw invalidResult(`${option} of rule '${quota.name}'`, result, 'Return a whole number, 0 or more')
 }
 
-function checkSkip<Native>({ quota }: CompiledRule<Native>, result: unknown): boolean {
+export function checkFlag(field: 'skip' | 'refundWhen', quota: Quota, result: unknown): boolean {
   if (result === true || isNothing(result)) return result === true
-  throw invalidResult(`skip of rule '${quota.name}'`, result, 'Return true or false')
+  throw invalidResult(`${field} of rule '${quota.name}'`, result, 'Return true or false')
 }
 
 function checkKey<Native>({ quota }: CompiledRule<Native>, result: unknown): string | number | undefined {

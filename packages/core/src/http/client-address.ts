@@ -1,7 +1,6 @@
 import { checkCount, invalid } from '../check.js'
 import type { Reporter } from '../events.js'
-import { memoize } from '../memo.js'
-import { type Address, compileRanges, parseAddress } from './address.js'
+import { type Address, addressParser, compileRanges } from './address.js'
 import type { Framework, ProxySetting } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 
@@ -30,7 +29,7 @@ export function createClientFinder<Native>(
   if (checkCount('ipv6Prefix', ipv6Prefix, 1) > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
   const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
   const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
-  const parse = memoize((text) => parseAddress(text, ipv6Prefix))
+  const parse = addressParser(ipv6Prefix)
 
   /** With `clientIp`, the address found here is only its fallback. */
   function doubt(topic: string, message: string): void {

@@ -5,7 +5,10 @@ export interface ProxySetting {
    * hop; or `'platform'` if `peer` is already the client, whatever the forwarding headers say.
    */
   trust: number | 'all' | 'platform' | ((address: string, hop: number) => boolean)
-  /** @default 'x-forwarded-for' */
+  /**
+   * The header that lists the hops, in lower case.
+   * @default 'x-forwarded-for'
+   */
   header?: string
 }
 

@@ -3,7 +3,7 @@ import type { Ruling } from '../decision.js'
 import type { Engine } from '../engine.js'
 import { type Call, isCharged } from '../store.js'
 import { inBackground } from '../timers.js'
-import type { Bill, Item } from './bill.js'
+import { type Bill, checkFlag, type Item } from './bill.js'
 
 /** The slots and refundable charges of an admitted request. Each method may be called any number of times. */
 export interface Hold {
@@ -52,11 +52,11 @@ export function createHold<Native>(
     const { refundWhen, quota } = charge.item.rule
     try {
       const due = refundWhen?.(status, request)
-      if ((isPending(due) ? await due : due) === true) await giveBack(charge)
+      if (checkFlag('refundWhen', quota, isPending(due) ? await due : due)) await giveBack(charge)
     } catch {
       engine.reporter.warnOnce(
         `refund ${quota.name}`,
-        `refundWhen of rule '${quota.name}' threw, so the charge stands.`,
+        `refundWhen of rule '${quota.name}' threw or returned no boolean, so the charge stands.`,
       )
     }
   }

@@ -3,24 +3,14 @@ import { ENGINE_OPTIONS } from '../engine.js'
 import { createQuota } from '../quota.js'
 import type { FailureMode } from '../store.js'
 import type { RateLimitOptions, Rule } from './options.js'
-import type { RateLimitRequest } from './request.js'
 import { type CompiledRule, compileRule, RULE_FIELDS, type RuleContext } from './rule.js'
 
-export const OPTIONS = [
-  ...[
-    'rules',
-    'identify',
-    'style',
-    'ietfHeaders',
-    'trustProxy',
-    'clientIp',
-    'ipv6Prefix',
-    'exemptIps',
-    'preflight',
-  ],
+export const MIDDLEWARE_OPTIONS = [
+  ...['identify', 'style', 'ietfHeaders', 'trustProxy', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
   ...ENGINE_OPTIONS,
-  ...RULE_FIELDS,
 ]
+
+export const OPTIONS = ['rules', ...MIDDLEWARE_OPTIONS, ...RULE_FIELDS]
 
 export interface Policy<Native> {
   readonly rules: readonly CompiledRule<Native>[]
@@ -90,38 +80,4 @@ export function ruleNamed<Native>({ rules }: Policy<Native>, name: string): Comp
   const rule = rules.find(({ quota }) => quota.name === name)
   if (rule) return rule
   throw invalid('rule', name, `The known rules are ${rules.map(({ quota }) => `'${quota.name}'`).join(', ')}`)
-}
-
-/** The rules that a request is under. `rewritten` is the path as routers will see it, if that differs. */
-export function rulesFor<Native>(
-  policy: Policy<Native>,
-  method: string,
-  path: string,
-  rewritten: string | undefined,
-  header: RateLimitRequest['header'],
-): readonly CompiledRule<Native>[] {
-  if (method !== 'OPTIONS' || !isPreflight(header)) return matching(policy, method, path, rewritten)
-  // A preflight is limited where it would itself have been, or the request that it asks about.
-  const guarded = [method, header('access-control-request-method')?.toUpperCase() ?? ''].some((method) =>
-    matching(policy, method, path, rewritten).some(({ quota }) => !quota.shadow),
-  )
-  return guarded && policy.preflight ? [policy.preflight] : []
-}
-
-function matching<Native>(
-  { rules, everywhere }: Policy<Native>,
-  method: string,
-  path: string,
-  rewritten: string | undefined,
-) {
-  if (everywhere) return rules
-  return rules.filter(({ matches }) => !matches || matches(method, path, rewritten))
-}
-
-function isPreflight(header: RateLimitRequest['header']): boolean {
-  return (
-    Boolean(header('origin') && header('access-control-request-method')) &&
-    header('transfer-encoding') === undefined &&
-    Number(header('content-length') ?? 0) === 0
-  )
 }

@@ -1,5 +1,4 @@
 import { invalid, listOf } from '../check.js'
-import { memoize } from '../memo.js'
 
 /** One pattern or a list: `'/login'`, `'POST /v2/qr'`, `'/v2/qr/:id'`, or `'/v2/*'`, which covers `/v2` too. */
 export type Patterns = string | readonly string[]
@@ -77,8 +76,16 @@ function strict({ method, segments, ending }: Pattern): RouteTest {
   return (asked, path) => (!method || asked === method) && shape.test(path) && !EVASIVE.test(path)
 }
 
+/** A request's path is held against one pattern after another. */
+let latest: { path: string; readings: string[] } | undefined
+
+function readings(path: string): string[] {
+  if (latest?.path !== path) latest = { path, readings: read(path) }
+  return latest.readings
+}
+
 /** The path decoded once: as a router reads it, segment by segment, and as a file server does, whole. */
-const readings = memoize((path): string[] => {
+function read(path: string): string[] {
   const decoded = path.split('/').map(decode)
   const resolved: string[] = []
   for (const segment of decoded.join('/').split(/[/\\]/)) {
@@ -86,7 +93,7 @@ const readings = memoize((path): string[] => {
     else if (segment !== '.' && segment !== '') resolved.push(segment)
   }
   return [decoded.map((segment) => segment.replaceAll('/', '%2F')).join('/'), `/${resolved.join('/')}`]
-})
+}
 
 /** A malformed escape stays as it is, and does not keep those in other segments from being decoded. */
 function decode(text: string): string {

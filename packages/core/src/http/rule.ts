@@ -7,11 +7,11 @@ import {
   checkName,
   invalid,
   isRecord,
-  LONGEST_TIMER_MS,
 } from '../check.js'
 import { checkFailureMode } from '../engine.js'
 import { createQuota, type Kind } from '../quota.js'
 import type { FailureMode, Quota } from '../store.js'
+import { LONGEST_TIMER_MS } from '../timers.js'
 import type { Rule } from './options.js'
 import { type Allowance, isAllowance, type RequestFunction } from './request.js'
 import { compileRoutes, type RouteTest } from './route.js'
@@ -66,8 +66,8 @@ export function compileRule<Native>(
     throw invalid(label + stray, rule[stray], remedy)
   }
   const limit = countsSlots
-    ? checkAmount(`${label}concurrency`, concurrency)
-    : checkAmount(`${label}limit`, rule.limit)
+    ? checkCountOrFunction(`${label}concurrency`, concurrency)
+    : checkCountOrFunction(`${label}limit`, rule.limit)
   const by = checkBy(`${label}by`, rule.by, context.identifies)
 
   return {
@@ -83,7 +83,7 @@ export function compileRule<Native>(
     key: typeof rule.by === 'function' ? rule.by : undefined,
     skip: checkFunction(`${label}skip`, rule.skip),
     limit,
-    cost: checkAmount(`${label}cost`, cost),
+    cost: checkCountOrFunction(`${label}cost`, cost),
     plans: checkPlans(`${label}plans`, rule.plans, context.identifies),
     refundWhen: checkFunction(`${label}refundWhen`, rule.refundWhen),
     maxHoldMs: checkDuration(`${label}maxHold`, maxHold, LONGEST_TIMER_MS),
@@ -91,7 +91,10 @@ export function compileRule<Native>(
   }
 }
 
-function checkAmount<Native>(option: string, value: number | RequestFunction<Native, number> | undefined) {
+function checkCountOrFunction<Native>(
+  option: string,
+  value: number | RequestFunction<Native, number> | undefined,
+) {
   return typeof value === 'function' ? value : checkCount(option, value)
 }
 

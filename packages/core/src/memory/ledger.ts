@@ -57,8 +57,6 @@ export function createLedger(shelf: Shelf): Ledger {
   }
 
   return {
-    inProcess: true,
-
     decide(buckets, mode, call) {
       if (buckets.length === 1) return [decideOne(buckets[0] as Bucket, mode, call)]
       const tallies = new Array<Tally>(buckets.length)

@@ -54,7 +54,7 @@ export class LogTable {
     const { now } = call
     if (now >= this.nextSweepAt) this.sweep(now)
     // A busy key changes its place in the queue only once in each slice of the window.
-    const placed = log.expiresAt < log.placedUntil && log.blockedUntil <= now
+    const placed = now < log.expiresAt && log.expiresAt < log.placedUntil && log.blockedUntil <= now
     if (!placed) this.place(subject, log, now)
     else if (log.bytes !== log.shelvedBytes) this.weigh(log)
 
@@ -73,7 +73,8 @@ export class LogTable {
 
   /** Puts the log at the back of its queue. */
   private place(subject: string, log: WindowLog, now: number): void {
-    const blocked = log.blockedUntil > now
+    // A lifted lockout goes here too: in `recent` it would stand before keys that expire sooner.
+    const blocked = log.blockedUntil > now || log.expiresAt > now + this.windowMs + this.sliceMs
     if (blocked || this.recent.get(subject) !== log) {
       this.delete(subject)
       if (log.expiresAt <= now) return

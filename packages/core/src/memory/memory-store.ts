@@ -19,7 +19,7 @@ export interface MemoryStoreOptions {
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkKeys('the options of memoryStore', options, ['maxBytes'])
   const { maxBytes = DEFAULT_MAX_BYTES } = options
-  return createLedger(memoryShelf(checkCount('maxBytes', maxBytes, 1)))
+  return { ...createLedger(memoryShelf(checkCount('maxBytes', maxBytes, 1))), inProcess: true }
 }
 
 export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {

@@ -14,7 +14,7 @@ export function sliceMs(windowMs: number): number {
   return Math.max(1, Math.floor(windowMs / SLICES))
 }
 
-/** The exact sliding window: a hit at `t` counts until `t + window`, and not a moment longer. */
+/** The exact sliding window: a hit logged at `t` counts until `t + window`, and not a moment longer. */
 export class WindowLog extends Hits implements Tally {
   blockedUntil = 0
   expiresAt = 0
@@ -71,17 +71,23 @@ export class WindowLog extends Hits implements Tally {
     return true
   }
 
-  giveBack({ cost }: Bucket, { ticket, generation }: Receipt): void {
-    if (generation === this.generation) this.remove(ticket, cost)
+  giveBack({ cost, limit }: Bucket, { ticket, generation }: Receipt, now: number): void {
+    if (generation !== this.generation) return
+    this.remove(ticket, cost)
+    this.exhausted = this.total >= limit || this.blockedUntil > now
+    if (this.length === 0 && generation === 0) this.expiresAt = this.blockedUntil
   }
 
   renew(): void {}
 
-  /** The emptied log stays for a window, so that receipts from before the reset are known to be void. */
+  /**
+   * The emptied log stays for a window, so that receipts from before the reset are known to be void. It also
+   * outlasts the lockout that it lifts, which other processes may remember.
+   */
   reset({ quota }: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
     this.dropThrough(Number.POSITIVE_INFINITY)
     this.blockedUntil = 0
-    this.expiresAt = now + quota.windowMs + sliceMs(quota.windowMs)
+    this.expiresAt = Math.max(this.expiresAt, now + quota.windowMs + sliceMs(quota.windowMs))
     this.generation = generation
     this.exhausted = false
   }

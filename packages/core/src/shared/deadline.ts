@@ -1,4 +1,4 @@
-import { afterIo, inBackground, requestsShareIo } from '../timers.js'
+import { afterIo, inBackground, onWorkers } from '../timers.js'
 
 /** Calls that began within a millisecond of each other, and share a timer. */
 interface Cohort {
@@ -55,7 +55,7 @@ function startCohort(timeoutMs: number, startedAt: number): Cohort {
   }, timeoutMs / 2)
   const cohort: Cohort = { startedAt, timeoutMs, timer, failures: [], unanswered: 0 }
   if (latest?.unanswered === 0) clearTimeout(latest.timer)
-  if (requestsShareIo) latest = cohort
+  if (!onWorkers) latest = cohort
 
   function giveUp(): void {
     const error = new Error(`no answer within ${timeoutMs} ms`)

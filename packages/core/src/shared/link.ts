@@ -34,8 +34,6 @@ export interface Question {
 
 type OnAnswers<R> = (answers: Answer[]) => R | Promise<R>
 
-export type Link = ReturnType<typeof createLink>
-
 /** Calls a shared store within the deadline, one group of buckets at a time, and keeps its breaker informed. */
 export function createLink(store: Store, breaker: Breaker, timeoutMs: number, reporter: Reporter) {
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''

@@ -1,13 +1,13 @@
 import { ignore } from '../awaitable.js'
 import type { Clock } from '../clock.js'
 import { digest } from '../digest.js'
-import type { Counter } from '../engine.js'
+import type { Counter, TimedCall } from '../engine.js'
 import type { Reporter } from '../events.js'
 import { admits, type Bucket, type Call, isCharged, LEASE_MS, type Receipt, type Store } from '../store.js'
 import { inBackground } from '../timers.js'
 import { type Breaker, createBreaker } from './breaker.js'
 import { withDeadline } from './deadline.js'
-import { type Answer, createLink, type Question } from './link.js'
+import { type Answer, createLink } from './link.js'
 import { createMirror, type Mirror, type SharedRuling } from './mirror.js'
 import { createRefusals, type Refusals } from './refusals.js'
 
@@ -37,11 +37,12 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   const link = createLink(store, breaker, timeoutMs, reporter)
 
   /**
-   * The store's charges may differ from the rulings: another group refused, or the mirror, or it answered
-   * late. This brings them into line. If that takes a call, it resolves when that is over or the deadline is.
+   * Brings the remembered refusals and the store's charges into line with the rulings. The charges may differ
+   * because another group refused, or the mirror, or the store answered late. Undoing one is awaited, within the deadline.
    */
   function reconcile(
-    { buckets, call }: Question,
+    buckets: readonly Bucket[],
+    call: TimedCall,
     rulings: SharedRuling[],
     now: number,
   ): Promise<void> | undefined {
@@ -107,11 +108,10 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       const remembered = mode === 'charge' && refusals.recall(buckets, call.at, call.now)
       if (remembered) return conclude(remembered, call.now, plain, mode)
 
-      const question = { buckets, mode, call }
-      return link.ask(question, (answers) => {
+      return link.ask({ buckets: mirror.toAsk(buckets, call.now), mode, call }, (answers) => {
         const now = clock.now()
         const rulings = mirror.rule(buckets, answers, mode, call, now)
-        const reconciling = mode === 'charge' && reconcile(question, rulings, now)
+        const reconciling = mode === 'charge' && reconcile(buckets, call, rulings, now)
         return reconciling
           ? reconciling.then(() => conclude(rulings, clock.now(), plain, mode))
           : conclude(rulings, now, plain, mode)

@@ -9,7 +9,10 @@ export interface Style<Native = unknown> {
   headers(decision: Decision, now: number): HeaderValues
   /** The body of a refusal, or a promise of it. Text is sent as it is, and anything else as JSON. */
   body(decision: Decision, request: RateLimitRequest<Native>): unknown
-  /** @default JSON or plain text in UTF-8, to suit the body */
+  /**
+   * The `Content-Type` of a refusal.
+   * @default JSON or plain text in UTF-8, to suit the body
+   */
   contentType?: string | undefined
 }
 

@@ -10,7 +10,7 @@ local function entries()
   defined = {}
 
   local function read(key, size, from, to)
-    return from < to and call('GETRANGE', key, from * size, to * size - 1) or ''
+    return from < to and call('GETRANGE', key, format('%d', from * size), format('%d', to * size - 1)) or ''
   end
 
   -- The time of the entry at a position in bytes, and the running total before it.

@@ -1,4 +1,5 @@
 // The sliding window over a stored log. It gives the same verdicts as core's `WindowLog`.
+import { SLICES } from 'slidegate'
 import { BLOCKED, LIMIT, NEVER } from '../protocol.js'
 import { ENTRY, FIELDS, READ_LOG, WRITE_LOG } from './log.js'
 
@@ -64,13 +65,17 @@ export const REFUND = `
     local offset, bytes, neededUntil = 0, front .. back, ticket + window
     ${WRITE_LOG}`
 
-/** The emptied log stays for a window, to void older receipts and to tell other processes of the reset. */
+/**
+ * The emptied log stays for a window, to void older receipts and to tell other processes of the reset. It
+ * also outlasts the lockout that it lifts, which they may remember.
+ */
 export const RESET = `
-    local readable, last = pcall(function()
+    local readable, lastGeneration, lastExpiry = pcall(function()
       local ${FIELDS}
       ${READ_LOG}
-      return generation
+      return generation, expiresAt
     end)
-    local ${FIELDS} = 0, 0, 0, 0, 0, 0, 0, 0, 0, math.max(now, readable and last + 1 or 0)
-    local offset, bytes, neededUntil = 0, '', now + window + math.ceil(window / 1000)
+    if not readable then lastGeneration, lastExpiry = 0, 0 end
+    local ${FIELDS} = 0, 0, 0, 0, 0, 0, 0, 0, 0, math.max(now, lastGeneration + 1)
+    local offset, bytes, neededUntil = 0, '', math.max(lastExpiry, now + window + math.ceil(window / ${SLICES}))
     ${WRITE_LOG}`
