@@ -35,7 +35,7 @@ export async function serveBlock(block: string, own: Record<string, unknown> = {
   vi.useFakeTimers({ toFake: ['Date', 'performance'] })
   const app = express()
   const modules = new Map<string, unknown>()
-  for (const [, name] of block.matchAll(/^import .* from '(.+)'$/gm)) {
+  for (const [, name] of block.matchAll(/^import .* from '(.+?)'/gm)) {
     modules.set(name, { __esModule: true, ...(await import(name)) })
   }
   const scope = { app, require: (name: string) => modules.get(name), ...own }
