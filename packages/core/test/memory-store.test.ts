@@ -63,6 +63,13 @@ test('keys whose hits have all been refunded take no room', async () => {
   expect([evictions, await remaining('exhausted0')]).toEqual([[], 0])
 })
 
+test('nor do refunded keys that had a whole log, so they evict no live key', async () => {
+  const { limiter, flood, remaining, evictions } = capped()
+  await flood('live', 1)
+  for (let i = 0; i < 1000; i++) await limiter.refund(await limiter.consume(`refunded${i}`, { cost: 2 }))
+  expect([evictions, await remaining('live0')]).toEqual([[], 2])
+})
+
 test('a refund lifts no lockout', async () => {
   const { limiter, flood } = capped({ limit: 2, blockFor: '1h' })
   const [first, second] = [await limiter.consume('key0'), await limiter.consume('key0')]

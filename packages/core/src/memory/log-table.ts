@@ -54,8 +54,9 @@ export class LogTable {
     const { now } = call
     if (now >= this.nextSweepAt) this.sweep(now)
     // A busy key changes its place in the queue only once in each slice of the window.
-    const placed = now < log.expiresAt && log.expiresAt < log.placedUntil && log.blockedUntil <= now
-    if (!placed) this.place(subject, log, now)
+    const placed = log.expiresAt < log.placedUntil && log.blockedUntil <= now
+    if (log.expiresAt <= now) this.delete(subject)
+    else if (!placed) this.place(subject, log, now)
     else if (log.bytes !== log.shelvedBytes) this.weigh(log)
 
     while (this.bytes > this.maxBytes && this.size > 1) {
@@ -77,7 +78,6 @@ export class LogTable {
     const blocked = log.blockedUntil > now || log.expiresAt > now + this.windowMs + this.sliceMs
     if (blocked || this.recent.get(subject) !== log) {
       this.delete(subject)
-      if (log.expiresAt <= now) return
       const lone = log.total === 1 && !log.exhausted && log.generation === 0
       const queue = blocked ? this.blocked : this.recent
       queue.set(detach(subject), lone ? log.oldest : log)
