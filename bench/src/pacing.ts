@@ -10,15 +10,13 @@ import { createFetch } from 'slidegate/client'
 import { paybotWebhooks } from 'slidegate/presets'
 import { redisStore } from 'slidegate/redis'
 import { startRedis } from '../../test/support/redis-server.js'
+import { nowMs } from './clock.js'
 
 const SENDERS = 3
 const DELIVERIES_EACH = 100
 const WAITING_CALLS = 10_000
 const SETTLE_MS = 10_000
 const IDLE_MS = 5000
-
-/** The one clock that all processes on a machine share. */
-const nowMs = () => Number(process.hrtime.bigint() / 1000n) / 1000
 
 async function listen(onRequest: () => void) {
   const server = createServer((_request, response) => {

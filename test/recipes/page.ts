@@ -1,10 +1,9 @@
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import type { AddressInfo } from 'node:net'
 import { compileFunction } from 'node:vm'
 import { transform } from 'esbuild'
 import express from 'express'
 import { onTestFinished, vi } from 'vitest'
+import { listen } from '../support/frameworks.js'
 
 export interface Sending {
   headers?: Record<string, string>
@@ -43,17 +42,12 @@ export async function serveBlock(block: string, own: Record<string, unknown> = {
   compileFunction(code, Object.keys(scope))(...Object.values(scope))
   app.use((req, res) => res.sendStatus(Number(req.query.status ?? 200)))
 
-  const server = app.listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  onTestFinished(() => {
-    vi.useRealTimers()
-    server.close().closeAllConnections()
-  })
+  const { url } = await listen(app)
+  onTestFinished(() => void vi.useRealTimers())
 
   return async (target, { headers, json } = {}) => {
     const [method, path] = target.split(' ')
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+    const response = await fetch(url + path, {
       method,
       headers: { 'Content-Type': 'application/json', ...headers },
       body: JSON.stringify(json),

@@ -6,11 +6,11 @@ import { Cluster, Redis } from 'ioredis'
 import { rateLimit } from 'slidegate/express'
 import { redisStore } from 'slidegate/redis'
 import { answerWith } from '../child.js'
+import { nowMs } from '../clock.js'
 import {
   type Addresses,
   type Happening,
   LIMIT,
-  nowMs,
   type Status,
   TOPOLOGIES,
   type Topology,

@@ -1,6 +1,7 @@
 import { Agent, get } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nowMs, TOPOLOGIES, type Topology, type Trace } from './terms.js'
+import { nowMs } from '../clock.js'
+import { TOPOLOGIES, type Topology, type Trace } from './terms.js'
 
 const TICK_MS = 10
 /** Every other request is for a hot key, which is always at its limit. The rest always have room. */

@@ -1,11 +1,12 @@
 // Holds load on two app processes while Redis fails in every way, then checks the targets.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startChild } from '../child.js'
+import { nowMs } from '../clock.js'
 import { figure, printTable, progress } from '../report.js'
 import { findingsOn, most, type Stretch, waitMs } from './findings.js'
 import { holdLoad } from './load.js'
 import { type Fault, FREEZE, RUN_S, startServers } from './schedule.js'
-import { type Addresses, DEADLINE_MS, LIMIT, nowMs, type Status, WINDOW_MS } from './terms.js'
+import { type Addresses, DEADLINE_MS, LIMIT, type Status, WINDOW_MS } from './terms.js'
 
 const APPS = 2
 /** Until then, compiled code and the pools of sockets are still growing. */

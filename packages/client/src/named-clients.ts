@@ -1,6 +1,7 @@
 import { invalid } from 'slidegate'
 import type { Fetch } from './call.js'
 import { ensureIdempotencyKey, pacedFetch } from './create-fetch.js'
+import { parseHttpUrl } from './http-url.js'
 import { type FetchOptions, readOptions } from './options.js'
 
 export interface ApiClientOptions extends FetchOptions {
@@ -70,7 +71,7 @@ function readApiKey(apiKey: unknown): string {
 }
 
 function readBaseUrl(baseUrl: string | URL): URL {
-  const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined
-  if (url?.protocol === 'https:' || url?.protocol === 'http:') return url
+  const url = parseHttpUrl(baseUrl)
+  if (url) return url
   throw invalid('baseUrl', baseUrl, "Use a full URL such as 'https://api.example.com'")
 }

@@ -1,5 +1,6 @@
 import { type Call, isReplayable } from './call.js'
 import { KEY_HEADERS } from './credentials.js'
+import { parseHttpUrl } from './http-url.js'
 import type { Settings } from './options.js'
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308]
@@ -36,8 +37,8 @@ export function discard(response: Response): void {
 }
 
 function nextHop(hop: Call, status: number, location: string): Call {
-  const url = URL.canParse(location, hop.url) ? new URL(location, hop.url) : undefined
-  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
+  const url = parseHttpUrl(location, hop.url)
+  if (!url) {
     throw new RedirectError(`slidegate: ${hop.url.origin} redirected to something that is no HTTP URL.`)
   }
   const { method } = hop.init

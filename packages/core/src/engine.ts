@@ -1,5 +1,4 @@
-import type { Awaitable } from './awaitable.js'
-import { ignore } from './awaitable.js'
+import { type Awaitable, ignore } from './awaitable.js'
 import { checkChoice, checkDuration, checkFunction, type Duration, invalid, misplaced } from './check.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
 import type { Ruling } from './decision.js'

@@ -39,7 +39,7 @@ export type { Outcome, Refusal } from './http/outcome.js'
 export { SLICES } from './memory/hits.js'
 export { createLedger, type Ledger, type Shelf, type Tally } from './memory/ledger.js'
 export { newTicket, Slots, type SlotsState } from './memory/slots.js'
-export { sliceMs, WindowLog, type WindowLogState } from './memory/window-log.js'
+export { sliceEnd, sliceMs, sliceOf, WindowLog, type WindowLogState } from './memory/window-log.js'
 export {
   type Bucket,
   type Call,
@@ -58,7 +58,7 @@ export {
 
 // For this package's own subpaths. These may change in any release.
 
-export { isPending } from './awaitable.js'
+export { andThen } from './awaitable.js'
 export {
   checkChoice,
   checkCount,

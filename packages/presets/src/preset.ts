@@ -1,11 +1,11 @@
 import {
   type Awaitable,
+  andThen,
   type Caller,
   checkKeys,
   digest,
   invalid,
   invalidResult,
-  isPending,
   isRecord,
   MIDDLEWARE_OPTIONS,
   type MiddlewareOptions,
@@ -98,8 +98,7 @@ export function toOptions<Native>(
   function identify(request: RateLimitRequest<Native>): Awaitable<Caller | undefined> {
     const key = api.keyOf(request)
     if (!key) return undefined
-    const verified = verifyKey(key, request)
-    return isPending(verified) ? verified.then((result) => toCaller(key, result)) : toCaller(key, verified)
+    return andThen(verifyKey(key, request), (result) => toCaller(key, result))
   }
 
   const own = api.rules.map((rule) => overridden(prefixed(rule, prefix), overrides[rule.name]))

@@ -5,8 +5,9 @@ import {
   newTicket,
   type Reason,
   type Receipt,
-  SLICES,
+  sliceEnd,
   sliceMs,
+  sliceOf,
   type Verdict,
 } from 'slidegate'
 
@@ -44,11 +45,6 @@ function bucketItem(bucket: Bucket): string {
   // A slot has no cost, and its ticket is sent in that place.
   if (windowMs === 0) return `[0,${limit},${newTicket()},0,${shadow}]`
   return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${sliceOf(bucket)}]`
-}
-
-/** The width of the slices that the bucket's hits are merged into, or 0 if they are not. */
-function sliceOf({ quota, limit }: Bucket): number {
-  return limit > SLICES ? sliceMs(quota.windowMs) : 0
 }
 
 /** The fewest bytes that tell apart all the times in one log. Part of the stored format. */
@@ -95,8 +91,6 @@ function toVerdict(wire: WireVerdict, bucket: Bucket, now: number): Verdict {
   if (typeof wire === 'number') {
     const available = wire % (bucket.limit + 1)
     const resetMs = (wire - available) / (bucket.limit + 1)
-    const slice = sliceOf(bucket) || 1
-    const ticket = Math.ceil(now / slice) * slice
     return {
       refusal: undefined,
       available,
@@ -104,7 +98,7 @@ function toVerdict(wire: WireVerdict, bucket: Bucket, now: number): Verdict {
       waitMs: 0,
       blockedMs: 0,
       sinceResetMs: 0,
-      ticket,
+      ticket: sliceEnd(bucket, now),
       generation: 0,
     }
   }

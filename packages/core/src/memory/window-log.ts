@@ -14,6 +14,17 @@ export function sliceMs(windowMs: number): number {
   return Math.max(1, Math.floor(windowMs / SLICES))
 }
 
+/** The width of the slices that the bucket's hits are merged into, or 0 if they are not. */
+export function sliceOf({ quota, limit }: Bucket): number {
+  return limit > SLICES ? sliceMs(quota.windowMs) : 0
+}
+
+/** The end of the slice that `now` is in, or `now` itself if the bucket's hits are not merged. */
+export function sliceEnd(bucket: Bucket, now: number): number {
+  const slice = sliceOf(bucket)
+  return slice > 1 ? Math.ceil(now / slice) * slice : now
+}
+
 /** The exact sliding window: a hit logged at `t` counts until `t + window`, and not a moment longer. */
 export class WindowLog extends Hits implements Tally {
   blockedUntil = 0
@@ -98,9 +109,8 @@ export class WindowLog extends Hits implements Tally {
   }
 
   /** Always toward the later time, so neither a slice nor a clock set back lets more than the limit in. */
-  #timeToLog({ quota, limit }: Bucket, now: number): number {
-    const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
-    const time = slice === 1 ? now : Math.ceil(now / slice) * slice
+  #timeToLog(bucket: Bucket, now: number): number {
+    const time = sliceEnd(bucket, now)
     return this.length > 0 ? Math.max(time, this.newest) : time
   }
 }

@@ -25,7 +25,7 @@ export interface Answer {
   lateReceipt?: Promise<Receipt | undefined> | undefined
 }
 
-export interface Question {
+interface Question {
   buckets: readonly Bucket[]
   mode: Mode
   /** The deadline runs from its `at`. */
