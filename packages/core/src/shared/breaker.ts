@@ -77,9 +77,11 @@ export function createBreaker() {
   return {
     probeNext,
 
+    inOutage: (): boolean => outage !== undefined,
+
     /** Whether the node should be left alone for now. */
     isOpen(node: string, reporter: Reporter, defer: Call['defer']): boolean {
-      const state = outage && failed.get(node)
+      const state = failed.get(node)
       if (!state) return false
       announce(reporter)
       probe(node, state, defer)

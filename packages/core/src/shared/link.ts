@@ -37,7 +37,9 @@ type OnAnswers<R> = (answers: Answer[]) => R | Promise<R>
 /** Calls a shared store within the deadline, one group of buckets at a time, and keeps its breaker informed. */
 export function createLink(store: Store, breaker: Breaker, timeoutMs: number, reporter: Reporter) {
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
-  const isDown = (bucket: Bucket, call: Call) => breaker.isOpen(nodeOf(bucket), reporter, call.defer)
+  // On Cluster, finding the node means building the key and hashing it.
+  const isDown = (bucket: Bucket, call: Call) =>
+    breaker.inOutage() && breaker.isOpen(nodeOf(bucket), reporter, call.defer)
 
   function noteFailure(bucket: Bucket, error: unknown, { now }: Call): void {
     // Only the message: a client's error object can carry its password.

@@ -83,7 +83,7 @@ export function createMirror(store: Store) {
 
   /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
   function withLockout(bucket: Bucket, now: number): Bucket {
-    if (bucket.quota.blockMs === 0 || !doubts(bucket, now)) return bucket
+    if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
     const blockMs = (shelf.load(bucket) as WindowLog).blockedUntil - now
     return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
   }
@@ -91,7 +91,7 @@ export function createMirror(store: Store) {
   return {
     /** The buckets as the store is to be asked about them. */
     toAsk: (buckets: readonly Bucket[], now: number): readonly Bucket[] =>
-      Number.isFinite(doubtedAt) ? buckets.map((bucket) => withLockout(bucket, now)) : buckets,
+      buckets.some(locksOut) ? buckets.map((bucket) => withLockout(bucket, now)) : buckets,
 
     /** The last word on a request, given whatever the store had to say by `now`. */
     rule(
@@ -134,6 +134,7 @@ export function createMirror(store: Store) {
   }
 }
 
+const locksOut = ({ quota }: Bucket) => quota.blockMs > 0
 const isMissing = (answer: Answer) => !answer.verdict
 
 function isStricter(own: Verdict, stored: Verdict): boolean {
