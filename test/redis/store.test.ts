@@ -2,6 +2,8 @@ import { Redis } from 'ioredis'
 import { digest } from 'slidegate'
 import { type RedisStoreOptions, redisStore } from 'slidegate/redis'
 import { afterAll, beforeEach, describe, expect, vi } from 'vitest'
+import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
+import { withClock } from '../support/fake-redis-clock.js'
 import { startRedis } from '../support/redis-server.js'
 import { until } from '../support/until.js'
 import { byKey, serve, slowHandler, statuses } from './app.js'
@@ -131,7 +133,7 @@ describe('what is stored', () => {
 
     const longestMs = new Map([
       [await keyOf('held', 'slots'), 20_000],
-      [await keyOf('blocked'), 3_601_000],
+      [await keyOf('blocked'), 3_605_000],
       ...(await redis.keys('*:lane:*')).map((key) => [key, 120_000] as const),
     ])
     for (const key of ['appended', 'weighted', 'refunded', 'reset']) longestMs.set(await keyOf(key), 61_060)
@@ -143,6 +145,21 @@ describe('what is stored', () => {
     }
     slow.finish()
     await running
+  })
+
+  test('a busy key outlasts its hits by a second for each, and by half a window at most', async () => {
+    let now = Date.now()
+    const store = redisStore({ client: withClock(fromIoRedis(redis), () => now) })
+    const limiter = limiterOn(store, { limit: 100, window: '1m', clock: () => now })
+    for (const [hits, mostMs] of [
+      [9, 70_000],
+      [99, 90_000],
+    ] as const) {
+      await limiter.admitted(`${hits}`, hits)
+      now += 1001
+      await limiter.consume(hits)
+      expect(await redis.pttl(await keyOf(`${hits}`))).toSatisfy((ms) => ms <= mostMs && ms > mostMs - 5000)
+    }
   })
 
   test("prefixes keep stores apart, and the client's own goes in front", async ({ rig }) => {

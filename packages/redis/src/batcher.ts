@@ -24,13 +24,14 @@ export function createBatcher(
   let waiting: Waiting[] = []
   let commands = ''
   let lastCommand = ''
+  let times = 0
   let callsInFlight = 0
 
   function flush(): void {
     const batch = waiting
     if (batch.length === 0) return
     callsInFlight++
-    send(keys, `[${commands}]`).then(
+    send(keys, `[${commands},${times}]`).then(
       (reply) => {
         callsInFlight--
         deliver(batch, reply)
@@ -47,7 +48,11 @@ export function createBatcher(
   return (buckets, command) =>
     new Promise((resolve, reject) => {
       const isFirst = waiting.length === 0
-      commands = isFirst ? command : commands + (command === lastCommand ? ',0' : `,${command}`)
+      if (isFirst || command !== lastCommand) {
+        commands = isFirst ? command : `${commands},${times},${command}`
+        times = 0
+      }
+      times++
       lastCommand = command
       for (const bucket of buckets) keys.push(keyOf(bucket))
       waiting.push({ buckets, resolve, reject })

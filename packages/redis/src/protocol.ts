@@ -36,15 +36,16 @@ type WireVerdict =
 export type Reply = [now: number, ...(WireVerdict | string)[]]
 
 export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
-  return `["${mode}",[${buckets.map(bucketItem).join()}]]`
+  // Each bucket's list ends with the next one's.
+  return `"${mode}",${buckets.length},[${buckets.map(bucketItem).join(',[')}${']'.repeat(buckets.length)}`
 }
 
 function bucketItem(bucket: Bucket): string {
   const { quota, limit, cost } = bucket
   const { windowMs, blockMs, shadow } = quota
   // A slot has no cost, and its ticket is sent in that place.
-  if (windowMs === 0) return `[0,${limit},${newTicket()},0,${shadow}]`
-  return `[${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${sliceOf(bucket)}]`
+  if (windowMs === 0) return `0,${limit},${newTicket()},0,${shadow},0,0`
+  return `${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${sliceOf(bucket)}`
 }
 
 /** The fewest bytes that tell apart all the times in one log. Part of the stored format. */
@@ -69,7 +70,7 @@ export function bucketCommand(
   { quota, cost }: Bucket,
   { ticket, generation }: Receipt = { ticket: 0, generation: 0 },
 ): string {
-  return JSON.stringify([name, [[quota.windowMs, timeBytes(quota.windowMs), cost, ticket, generation]]])
+  return `"${name}",1,[${quota.windowMs},${timeBytes(quota.windowMs)},${cost},${ticket},${generation}]`
 }
 
 /** The verdicts on `buckets`, whose keys came after `skipped` others in the call. */

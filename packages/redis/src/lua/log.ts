@@ -7,7 +7,9 @@
 // those have the two marks that say when, just before the footer.
 //
 // These pieces are pasted where they are used, and work on the locals `key`, `window`, `timeBytes` and
-// the footer's fields. As functions over a table, they made a decision cost Redis half as much again.
+// the footer's fields. Redis makes a script's functions anew on each call, and a table for a log's fields
+// would make a decision cost it half as much again.
+import { findFirst } from './entries.js'
 
 /** The footer begins with one of these, which says whether the marks are there. */
 const [UNMARKED, MARKED] = [0x6753, 0x6d53]
@@ -24,38 +26,40 @@ const FOOTER_FIELDS = 'width, count, head, oldest, newest, base, total, expiresA
 const MARK_FIELDS = 'blockedUntil, generation'
 export const FIELDS = `${FOOTER_FIELDS}, ${MARK_FIELDS}`
 
-/** Sets the fields to the log as of now, without its expired hits. If no hit is left, `count` is 0. */
+/** Declares the fields of the log as of now, without its expired hits. If no hit is left, `count` is 0. */
 export const READ_LOG = `
-    local footer, kind = call('GETRANGE', key, '-${FOOTER.bytes}', '-1'), ${UNMARKED}
-    if footer == '' then ${FOOTER_FIELDS} = 0, 0, 0, 0, 0, 0, 0, 0
-    else kind, ${FOOTER_FIELDS} = unpackBytes('<${FOOTER.format}', footer) end
+    local footer = call('GETRANGE', key, '-${FOOTER.bytes}', '-1')
+    if footer == '' then footer = pack('<${FOOTER.format}', ${UNMARKED}, 0, 0, 0, 0, 0, 0, 0, 0) end
+    local kind, ${FOOTER_FIELDS} = unpackBytes('<${FOOTER.format}', footer)
     if kind ~= ${UNMARKED} and kind ~= ${MARKED} or width > 7 or head > count then error('not a window log', 0) end
-    if kind == ${UNMARKED} then ${MARK_FIELDS} = 0, 0
-    else ${MARK_FIELDS} = unpackBytes('<${MARKS.format}', call('GETRANGE', key, '-${MARKS.bytes + FOOTER.bytes}', '-1')) end
+    local ${MARK_FIELDS} = 0, 0
+    if kind == ${MARKED} then
+      ${MARK_FIELDS} = unpackBytes('<${MARKS.format}', call('GETRANGE', key, '-${MARKS.bytes + FOOTER.bytes}', '-1'))
+    end
 
-    if newest <= now - window or head == count then
+    local cutoff = now - window
+    if newest <= cutoff or head == count then
       width, count, head, base, total = 0, 0, 0, 0, 0
-    elseif oldest <= now - window then
-      head, oldest, base = entries().firstPast(key, timeBytes, width, count, head, oldest, newest, total, now - window, total)
+    elseif oldest <= cutoff then ${findFirst('time > cutoff')}
+      head, oldest, base = high, highTime, highBefore
     end`
 
 /**
  * Writes the locals `bytes` and a footer at `offset`, or in place of the whole log if that is 0. The key
- * lasts a little past `neededUntil`, so that a busy key's expiry seldom has to be moved.
+ * outlasts `neededUntil` by a second for each live entry, so that a busy key's expiry seldom has to be moved.
  */
 export const WRITE_LOG = `
-    local extends = neededUntil > expiresAt
-    if extends then expiresAt = neededUntil + math.min(1000, math.ceil(window / 2)) end
+    local lifetime
+    if neededUntil > expiresAt then
+      expiresAt = neededUntil + math.min(1000 * math.max(1, count - head), math.ceil(window / 2))
+      lifetime = format('%d', expiresAt - now)
+    end
     if blockedUntil == 0 and generation == 0 then bytes = pack('<c0${FOOTER.format}', bytes, ${UNMARKED}, ${FOOTER_FIELDS})
     else bytes = pack('<c0${MARKS.format}${FOOTER.format}', bytes, ${MARK_FIELDS}, ${MARKED}, ${FOOTER_FIELDS}) end
+    -- Redis 7.0 would write these numbers as floats, which takes it longer.
     if offset == 0 then
-      call('SET', key, bytes, 'PX', expiresAt - now)
+      call('SET', key, bytes, 'PX', lifetime or format('%d', expiresAt - now))
     else
-      -- Redis 7.0 would write the number as a float, which takes it longer.
       call('SETRANGE', key, format('%d', offset), bytes)
-      if extends then call('PEXPIRE', key, expiresAt - now) end
+      if lifetime then call('PEXPIRE', key, lifetime) end
     end`
-
-/** An expression for the bytes of the entry for the locals `time` and `total`. */
-export const ENTRY = `(width == 0 and pack(UINT[timeBytes], time % 256 ^ timeBytes)
-        or pack(UINT[timeBytes] .. UINT[width], time % 256 ^ timeBytes, total))`

@@ -6,14 +6,14 @@ import { CONCURRENCY, NEVER } from '../protocol.js'
 const GENERATION = `0 - (call('ZSCORE', key, 'reset') or 0)`
 const KEEP = `call('PEXPIRE', key, '${LEASE_MS}')`
 
-/** Sets the verdict's locals. The ticket comes in the place of a cost. */
+/** Sets `refusal` and `wait`, and declares the rest of the verdict. The ticket comes in the place of a cost. */
 export const JUDGE_SLOTS = `
-    available, ticket, generation = limit - call('ZCOUNT', key, now + 1, '+inf'), cost, ${GENERATION}
+    local available, reset, ticket, generation = limit - call('ZCOUNT', key, format('(%d', now), '+inf'), 0, cost, ${GENERATION}
     if limit == 0 then refusal = ${NEVER} elseif available <= 0 then refusal, wait = ${CONCURRENCY}, ${HINT_MS} end`
 
 export const LEASE = `
-    call('ZADD', key, now + ${LEASE_MS}, ticket)
-    call('ZREMRANGEBYSCORE', key, '0', now)
+    call('ZADD', key, format('%d', now + ${LEASE_MS}), format('%d', ticket))
+    call('ZREMRANGEBYSCORE', key, '0', format('%d', now))
     ${KEEP}`
 
 /** A reset is remembered for as long as a request from before it tries to renew its lease. */
