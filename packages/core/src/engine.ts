@@ -52,19 +52,20 @@ export interface TimedCall extends Call {
 }
 
 /**
- * What a limiter makes of the rulings on its buckets, which were reached at `now` on its clock. It is
- * a callback because one more promise would be a large share of a decision's cost.
+ * What a limiter makes of the rulings on a request, which were reached at `now` on its clock. It is a
+ * callback that is handed the request, because a promise or a closure for each would be a large share of its cost.
  */
-export type Conclude<R> = (
-  rulings: readonly Ruling[],
-  now: number,
-  buckets: readonly Bucket[],
-  mode: Mode,
-) => R | Promise<R>
+export type Conclude<T, R> = (request: T, rulings: readonly Ruling[], now: number) => R | Promise<R>
 
 /** A store as limiters use it: one that always decides, whatever has become of its server. */
 export interface Counter {
-  decide<R>(buckets: readonly Bucket[], mode: Mode, call: TimedCall, conclude: Conclude<R>): R | Promise<R>
+  decide<T, R>(
+    buckets: readonly Bucket[],
+    mode: Mode,
+    call: TimedCall,
+    conclude: Conclude<T, R>,
+    request: T,
+  ): R | Promise<R>
   giveBack(bucket: Bucket, ruling: Ruling, call: Call): Awaitable<void>
   reset(bucket: Bucket, call: Call): Awaitable<void>
 }
@@ -122,8 +123,8 @@ export function createEngine(options: EngineOptions): Engine {
 /** A store in this process needs no supervision: it answers at once. */
 function direct(store: Store): Counter {
   return {
-    decide: (buckets, mode, call, conclude) =>
-      conclude(store.decide(buckets, mode, call) as readonly Verdict[], call.now, buckets, mode),
+    decide: (buckets, mode, call, conclude, request) =>
+      conclude(request, store.decide(buckets, mode, call) as readonly Verdict[], call.now),
     giveBack: (bucket, receipt, call) => store.giveBack(bucket, receipt, call),
     reset: (bucket, call) => store.reset(bucket, call),
   }

@@ -11,7 +11,7 @@ import { type Decision, type Ruling, toDecision } from './decision.js'
 import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
 import { hiddenField } from './hidden-field.js'
 import { createQuota, subjectOf } from './quota.js'
-import { type Bucket, isCharged, type Mode, neverFits } from './store.js'
+import { type Bucket, isCharged, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
 
 export interface LimiterOptions extends EngineOptions {
@@ -104,29 +104,28 @@ export function createLimiter(options: LimiterOptions): Limiter {
     return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
   }
 
-  const decide = (bucket: Bucket, mode: Mode) => counter.decide([bucket], mode, engine.call(), conclude)
+  const charge = (bucket: Bucket) => counter.decide([bucket], 'charge', engine.call(), charged, bucket)
 
-  function conclude(
-    rulings: readonly Ruling[],
-    now: number,
-    buckets: readonly Bucket[],
-    mode: Mode,
-  ): Decision {
-    const bucket = buckets[0] as Bucket
+  function charged(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
     const ruling = rulings[0] as Ruling
-    const decision = toDecision(bucket, ruling, mode === 'charge', engine.unixTime(now))
-    new Refundable(
-      decision,
-      mode === 'charge' && isCharged(bucket, ruling) ? { bucket, ruling, giveBack } : null,
-    )
-    if (reporter.onEvent && mode === 'charge' && (decision.allowed || bucket.quota === quota)) {
-      reporter.emit({
-        type: decision.allowed ? 'allowed' : 'refused',
-        rule: quota.name,
-        decision: { ...decision },
-      })
-    }
+    const decision = toDecision(bucket, ruling, true, engine.unixTime(now))
+    new Refundable(decision, isCharged(bucket, ruling) ? { bucket, ruling, giveBack } : null)
+    if (reporter.onEvent && (decision.allowed || bucket.quota === quota)) report(decision)
     return decision
+  }
+
+  function peeked(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
+    const decision = toDecision(bucket, rulings[0] as Ruling, false, engine.unixTime(now))
+    new Refundable(decision, null)
+    return decision
+  }
+
+  function report(decision: Decision): void {
+    reporter.emit({
+      type: decision.allowed ? 'allowed' : 'refused',
+      rule: quota.name,
+      decision: { ...decision },
+    })
   }
 
   async function giveBack(bucket: Bucket, ruling: Ruling): Promise<void> {
@@ -135,11 +134,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
   }
 
   async function refund(decision: Decision): Promise<void> {
-    const charge = Refundable.get(Object(decision))
-    if (charge === undefined)
+    const made = Refundable.get(Object(decision))
+    if (made === undefined)
       throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
     Refundable.set(decision, null)
-    await charge?.giveBack(charge.bucket, charge.ruling)
+    await made?.giveBack(made.bucket, made.ruling)
   }
 
   return {
@@ -147,13 +146,16 @@ export function createLimiter(options: LimiterOptions): Limiter {
       // Not an async function, which would wrap a shared store's promise in a second one.
       try {
         if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
-        return Promise.resolve(decide(bucketOf(key, options?.cost), 'charge'))
+        return Promise.resolve(charge(bucketOf(key, options?.cost)))
       } catch (error) {
         return Promise.reject(error)
       }
     },
 
-    peek: async (key) => decide(bucketOf(key), 'peek'),
+    async peek(key) {
+      const bucket = bucketOf(key)
+      return counter.decide([bucket], 'peek', engine.call(), peeked, bucket)
+    },
 
     refund,
 
@@ -174,7 +176,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
       return room.wait(bucket.subject, {
         signal,
         maxWaitMs,
-        attempt: () => decide(bucket, 'charge'),
+        attempt: () => charge(bucket),
         undo: refund,
       })
     },

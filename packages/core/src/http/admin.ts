@@ -1,7 +1,7 @@
 import { checkKeys, invalid, isRecord } from '../check.js'
 import { type Decision, type Ruling, toDecision } from '../decision.js'
 import type { Engine } from '../engine.js'
-import { windowless } from '../store.js'
+import { type Bucket, windowless } from '../store.js'
 import type { Address } from './address.js'
 import { allowanceOf, checkAmount, subjectFor } from './bill.js'
 import { UNKNOWN } from './client-address.js'
@@ -65,16 +65,16 @@ export function createAdmin<Native>(
     async peek(name, subject = {}) {
       const rule = ruleNamed(policy, name)
       const { caller, ip, bucket } = resolve(rule, subject)
-      const conclude = ([ruling]: readonly Ruling[], now: number) =>
+      const conclude = (bucket: Bucket, [ruling]: readonly Ruling[], now: number) =>
         toDecision(bucket, ruling as Ruling, false, engine.unixTime(now))
       const allowance = allowanceOf(rule, caller) ?? rule.limit
       if (allowance === 'unlimited') {
         bucket.limit = Number.POSITIVE_INFINITY
-        return conclude([windowless(undefined, bucket.limit)], engine.clock.now())
+        return conclude(bucket, [windowless(undefined, bucket.limit)], engine.clock.now())
       }
       bucket.limit =
         typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
-      return engine.counter.decide([bucket], 'peek', engine.call(), conclude)
+      return engine.counter.decide([bucket], 'peek', engine.call(), conclude, bucket)
     },
 
     async reset(name, subject = {}) {

@@ -1,7 +1,10 @@
 import type { Steps } from '../awaitable.js'
 import { invalidResult, isCount } from '../check.js'
+import type { Decision } from '../decision.js'
+import { plus } from '../list.js'
 import { subjectOf } from '../quota.js'
 import type { Bucket, Quota } from '../store.js'
+import { type Client, UNKNOWN } from './client-address.js'
 import type { MiddlewareOptions } from './options.js'
 import {
   type Allowance,
@@ -18,22 +21,17 @@ export interface Item<Native> extends Bucket {
   readonly rule: CompiledRule<Native>
 }
 
-/** A request whose client is known. */
-export interface Visit<Native> {
-  readonly request: RateLimitRequest<Native>
-  readonly rules: readonly CompiledRule<Native>[]
-  /** What the client's address is counted under. */
-  readonly ipGroup: string
-  readonly error: Error | undefined
-}
-
-/** What a request is to be charged. */
+/** What a request is to be charged. It is filled in as the request is looked into. */
 export interface Bill<Native> {
-  readonly request: RateLimitRequest<Native>
-  readonly items: readonly Item<Native>[]
-  readonly caller: Caller | undefined
+  readonly request: RateLimitRequest<Native> & { ip: string }
+  readonly rules: readonly CompiledRule<Native>[]
+  client: Client
+  /** The decision that an earlier middleware left on the request. */
+  readonly earlier: Decision | undefined
+  items: readonly Item<Native>[]
+  caller: Caller | undefined
   /** Why the request could not be identified. It counts by IP, and then fails if it is admitted. */
-  readonly error: Error | undefined
+  error: Error | undefined
 }
 
 /** Frameworks take some thrown values, such as `undefined` and `'route'`, as leave to carry on. */
@@ -43,22 +41,20 @@ export function asError(thrown: unknown): Error {
     : new Error('slidegate: a function threw what is no Error.', { cause: thrown })
 }
 
-/** Throws if it cannot tell what a rule asks of the request. */
+/** Fills in the caller and the items. Throws if it cannot tell what a rule asks of the request. */
 export function* itemize<Native>(
-  visit: Visit<Native>,
+  bill: Bill<Native>,
   identify: MiddlewareOptions<Native>['identify'],
 ): Steps<Bill<Native>> {
-  const { request, rules, ipGroup } = visit
-  let { error } = visit
-  let caller: Caller | undefined
+  const { request, rules, client } = bill
   try {
-    if (identify) caller = checkCaller('identify', yield identify(request))
+    if (identify) bill.caller = checkCaller('identify', yield identify(request))
   } catch (thrown) {
-    error ??= asError(thrown)
+    bill.error ??= asError(thrown)
   }
-  const identified = !error
+  const { caller } = bill
+  const identified = !bill.error
 
-  const items: Item<Native>[] = []
   try {
     for (let i = 0; i < rules.length; i++) {
       const rule = rules[i] as CompiledRule<Native>
@@ -73,14 +69,15 @@ export function* itemize<Native>(
       try {
         if (rule.key && identified) key = checkKey(rule, yield rule.key(request, caller))
       } catch (thrown) {
-        error ??= asError(thrown)
+        bill.error ??= asError(thrown)
       }
-      items.push({ quota: rule.quota, subject: subjectFor(rule, ipGroup, caller, key), limit, cost, rule })
+      const subject = subjectFor(rule, client.address?.group ?? UNKNOWN, caller, key)
+      bill.items = plus(bill.items, { quota: rule.quota, subject, limit, cost, rule })
     }
   } catch (thrown) {
-    throw error ?? asError(thrown)
+    throw bill.error ?? asError(thrown)
   }
-  return { request, items, caller, error }
+  return bill
 }
 
 /** The caller's own limit, or its plan's. Undefined if the rule's own number holds. */

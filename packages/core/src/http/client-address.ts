@@ -14,8 +14,6 @@ export interface Client {
   address: Address | undefined
   /** `'forwarded'`: from a trusted proxy or platform. `'stand-in'`: the address is, or may be, a proxy's. */
   source: 'socket' | 'forwarded' | 'stand-in'
-  /** What `clientIp` threw. */
-  error?: Error
 }
 
 type Trust = (address: Address | undefined, hop: number) => boolean

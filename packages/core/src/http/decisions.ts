@@ -1,5 +1,6 @@
 import { type Decision, type Ruling, tighter, toDecision } from '../decision.js'
 import type { DecisionEvent, Reporter } from '../events.js'
+import { NONE, plus } from '../list.js'
 import { admits } from '../store.js'
 import type { Bill, Item } from './bill.js'
 
@@ -9,8 +10,8 @@ export interface Decisions {
   /** The tightest, shadow rules aside. */
   binding: Decision | undefined
   /** Those that the headers may show. */
-  visible: Decision[]
-  shadowed: Decision[]
+  visible: readonly Decision[]
+  shadowed: readonly Decision[]
 }
 
 export function toDecisions<Native>(
@@ -21,8 +22,8 @@ export function toDecisions<Native>(
   const sorted: Decisions = {
     admitted: admits(items, rulings),
     binding: undefined,
-    visible: [],
-    shadowed: [],
+    visible: NONE,
+    shadowed: NONE,
   }
   const degraded = rulings.some(isDegraded)
   for (let i = 0; i < items.length; i++) {
@@ -30,11 +31,11 @@ export function toDecisions<Native>(
     const ruling = rulings[i] as Ruling
     const decision = toDecision(item, ruling, sorted.admitted, now)
     decision.degraded = degraded
-    if (item.quota.shadow) sorted.shadowed.push(decision)
+    if (item.quota.shadow) sorted.shadowed = plus(sorted.shadowed, decision)
     else sorted.binding = tighter(sorted.binding, decision)
     // Under 'allow' and 'refuse', an outage leaves no true numbers to show.
     const counted = !ruling.degraded || item.quota.onStoreFailure === 'local'
-    if (item.rule.headers && counted) sorted.visible.push(decision)
+    if (item.rule.headers && counted) sorted.visible = plus(sorted.visible, decision)
   }
   return sorted
 }

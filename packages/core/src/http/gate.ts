@@ -2,21 +2,21 @@ import { andThen, ignore, run, type Steps } from '../awaitable.js'
 import { checkChoice, checkFunction, checkKeys } from '../check.js'
 import type { Decision, Ruling } from '../decision.js'
 import { createEngine } from '../engine.js'
+import { NONE } from '../list.js'
 import type { Call } from '../store.js'
 import { resolveStyle } from '../styles/resolve.js'
 import { type Admin, createAdmin } from './admin.js'
 import { asError, type Bill, itemize } from './bill.js'
-import { type Client, createClientFinder, UNKNOWN } from './client-address.js'
+import { createClientFinder, UNKNOWN } from './client-address.js'
 import { report, toDecisions } from './decisions.js'
 import type { Framework } from './framework.js'
 import { advance, NO_HEADERS, standingOf } from './headers.js'
-import { createHold, needsHold } from './hold.js'
+import { createHold, type Hold, needsHold } from './hold.js'
 import { rulesFor } from './matching.js'
 import type { RateLimitOptions } from './options.js'
 import { releaseOrphans, withHeartbeat } from './orphans.js'
-import { type Outcome, refusalOf } from './outcome.js'
+import { type Outcome, refused } from './outcome.js'
 import { compilePolicy, OPTIONS } from './policy.js'
-import type { RateLimitRequest } from './request.js'
 
 type Checked = Outcome | undefined | Promise<Outcome | undefined>
 
@@ -54,58 +54,60 @@ export function createGate<Native>(
     const rules = rulesFor(policy, method, path, framework.rewrittenPath?.(native), header)
     if (rules.length === 0) return undefined
 
-    const found = clients.find(native)
-    const request = { method, path, ip: found.address?.text ?? UNKNOWN, header, native }
-    return andThen(clientIp ? run(askClientIp(request, found)) : found, (client) => {
-      if (clients.isExempt(client, native)) return undefined
-      request.ip = client.address?.text ?? UNKNOWN
-      const visit = { request, rules, ipGroup: client.address?.group ?? UNKNOWN, error: client.error }
-      const bill = run(itemize(visit, rules[0] === policy.preflight ? undefined : identify))
-      return andThen(bill, (bill) => charge(bill, earlier))
-    })
+    const client = clients.find(native)
+    const request = { method, path, ip: client.address?.text ?? UNKNOWN, header, native }
+    const bill = { request, rules, client, earlier, items: NONE, caller: undefined, error: undefined }
+    return clientIp ? andThen(run(askClientIp(bill)), assess) : assess(bill)
   }
 
-  /** The client that `clientIp` names. If that fails, the one that was found counts, and is never exempt. */
-  function* askClientIp(request: RateLimitRequest<Native>, found: Client): Steps<Client> {
+  /** The client is the one that `clientIp` names. If that fails, the one that was found counts, and is never exempt. */
+  function* askClientIp(bill: Bill<Native>): Steps<Bill<Native>> {
+    const { request, client } = bill
     try {
-      return clients.named(yield clientIp?.(request), found)
+      bill.client = clients.named(yield clientIp?.(request), client)
     } catch (thrown) {
-      return { address: found.address, source: 'stand-in', error: asError(thrown) }
+      bill.client = { address: client.address, source: 'stand-in' }
+      bill.error = asError(thrown)
     }
+    request.ip = bill.client.address?.text ?? UNKNOWN
+    return bill
   }
 
-  function charge(bill: Bill<Native>, earlier: Decision | undefined): Checked {
+  function assess(bill: Bill<Native>): Checked {
+    if (clients.isExempt(bill.client, bill.request.native)) return undefined
+    return andThen(run(itemize(bill, bill.rules[0] === policy.preflight ? undefined : identify)), charge)
+  }
+
+  function charge(bill: Bill<Native>): Checked {
     if (bill.items.length === 0) {
       if (bill.error) throw bill.error
       return undefined
     }
-    const { defer } = framework
-    if (defer) releaseOrphans()
-    const call = engine.call(defer ? (work) => defer(bill.request.native, work) : ignore)
-    return engine.counter.decide(bill.items, 'charge', call, (rulings, now) =>
-      conclude(bill, rulings, earlier, call, engine.unixTime(now)),
-    )
+    if (framework.defer) releaseOrphans()
+    return engine.counter.decide(bill.items, 'charge', engine.call(deferrerOf(bill)), conclude, bill)
   }
 
-  function conclude(
-    bill: Bill<Native>,
-    rulings: readonly Ruling[],
-    earlier: Decision | undefined,
-    call: Call,
-    now: number,
-  ) {
+  function deferrerOf({ request }: Bill<Native>): Call['defer'] {
+    return framework.defer?.bind(framework, request.native) ?? ignore
+  }
+
+  function holdFor(bill: Bill<Native>, rulings: readonly Ruling[]): Hold {
+    const hold = createHold(bill, rulings, engine, deferrerOf(bill))
+    return framework.defer ? withHeartbeat(hold) : hold
+  }
+
+  function conclude(bill: Bill<Native>, rulings: readonly Ruling[], decidedAt: number): Checked {
+    const now = engine.unixTime(decidedAt)
     const decisions = toDecisions(bill, rulings, now)
-    const { admitted, binding, visible } = decisions
+    const { admitted, binding } = decisions
     if (engine.reporter.onEvent) report(engine.reporter, bill, decisions)
-    let hold =
-      admitted && bill.items.some(needsHold) ? createHold(bill, rulings, engine, call.defer) : undefined
-    if (hold && framework.defer) hold = withHeartbeat(hold)
+    const hold = admitted && bill.items.some(needsHold) ? holdFor(bill, rulings) : undefined
     const left = framework.hasLeft(bill.request.native)
     if (left || bill.error) hold?.release()
 
     try {
-      const before = standingOf(earlier)
-      const standing = binding ? advance(before, binding, visible, look, now) : before
+      const before = standingOf(bill.earlier)
+      const standing = binding ? advance(before, binding, decisions.visible, look, now) : before
       const outcome: Outcome = {
         decision: standing?.decision,
         headers: standing?.headers ?? NO_HEADERS,
@@ -115,8 +117,7 @@ export function createGate<Native>(
         error: bill.error,
         hold: bill.error ? undefined : hold,
       }
-      if (admitted || !binding) return outcome
-      return andThen(run(refusalOf(style, binding, bill.request)), (refusal) => ({ ...outcome, refusal }))
+      return admitted || !binding ? outcome : run(refused(outcome, style, binding, bill.request))
     } catch (thrown) {
       hold?.release()
       throw asError(thrown)

@@ -1,5 +1,6 @@
 import { type Decision, tighter } from '../decision.js'
 import { hiddenField } from '../hidden-field.js'
+import { NONE } from '../list.js'
 import { type HeaderValues, type Style, toSeconds } from '../styles/style.js'
 import { ietfFields } from './ietf.js'
 
@@ -26,7 +27,6 @@ export interface Standing {
 }
 
 export const NO_HEADERS: HeaderValues = Object.freeze({})
-const NO_DECISIONS: readonly Decision[] = []
 
 /** Kept on the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
 const standings = hiddenField<Standing>()
@@ -52,12 +52,13 @@ export function advance(
   for (const decision of visible) if (decision.windowMs > 0) shown = tighter(shown, decision)
   const styled =
     shown && shown !== earlier?.shown ? style.headers(shown, now) : (earlier?.styled ?? NO_HEADERS)
-  const listed = ietf ? [...(earlier?.listed ?? NO_DECISIONS), ...visible] : (earlier?.listed ?? NO_DECISIONS)
+  const listed = ietf ? [...(earlier?.listed ?? NONE), ...visible] : (earlier?.listed ?? NONE)
 
   let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
   if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
   const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
-  standings.set(standing.decision, standing)
+  if (standing.decision === own) new standings(own, standing)
+  else standings.set(standing.decision, standing)
   return standing
 }
 

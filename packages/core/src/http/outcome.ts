@@ -28,16 +28,19 @@ export interface Outcome {
   readonly hold: Hold | undefined
 }
 
-export function* refusalOf<Native>(
+/** The outcome, with its refusal. */
+export function* refused<Native>(
+  outcome: Outcome,
   style: Style<Native>,
   decision: Decision,
   request: RateLimitRequest<Native>,
-): Steps<Refusal> {
+): Steps<Outcome> {
   const body = yield style.body(decision, request)
   const isText = typeof body === 'string'
-  return {
+  const refusal: Refusal = {
     status: decision.reason === 'unavailable' ? 503 : 429,
     contentType: style.contentType ?? `${isText ? 'text/plain' : 'application/json'}; charset=utf-8`,
     body: isText ? body : (JSON.stringify(body) ?? ''),
   }
+  return { ...outcome, refusal }
 }

@@ -25,14 +25,14 @@ export interface Answer {
   lateReceipt?: Promise<Receipt | undefined> | undefined
 }
 
-interface Question {
-  buckets: readonly Bucket[]
+export interface Question {
+  asked: readonly Bucket[]
   mode: Mode
   /** The deadline runs from its `at`. */
   call: TimedCall
 }
 
-type OnAnswers<R> = (answers: Answer[]) => R | Promise<R>
+type OnAnswers<Q, R> = (question: Q, answers: Answer[]) => R | Promise<R>
 
 /** Calls a shared store within the deadline, one group of buckets at a time, and keeps its breaker informed. */
 export function createLink(store: Store, breaker: Breaker, timeoutMs: number, reporter: Reporter) {
@@ -60,42 +60,54 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
     return withDeadline(attempt(command), timeoutMs, performance.now(), ignore, onFailure)
   }
 
-  function askGroup<R>({ buckets, mode, call }: Question, onAnswers: OnAnswers<R>): R | Promise<R> {
-    const first = buckets[0] as Bucket
-    if (isDown(first, call)) return onAnswers(buckets.map(() => ({})))
+  function askGroup<Q extends Question, R>(question: Q, onAnswers: OnAnswers<Q, R>): R | Promise<R> {
+    const { asked, call } = question
+    if (isDown(asked[0] as Bucket, call)) return onAnswers(question, asked.map(noAnswer))
 
-    const reply = attempt(() => store.decide(buckets, mode, call))
+    const reply = decide(question)
     return withDeadline(
       reply,
       timeoutMs,
       call.at,
-      (verdicts) => onAnswers(toAnswers(buckets, mode, verdicts)),
-      (error) => {
-        noteFailure(first, error, call)
-        const late = reply.then(
-          (verdicts) => toAnswers(buckets, mode, verdicts),
-          (): Answer[] => [],
-        )
-        return onAnswers(
-          buckets.map((_, i) => ({ lateReceipt: late.then((answers) => answers[i]?.receipt) })),
-        )
-      },
+      (verdicts) => onAnswers(question, toAnswers(question, verdicts)),
+      (error) => onAnswers(question, failed(question, reply, error)),
     )
   }
 
-  async function askGroups<R>(question: Question, onAnswers: OnAnswers<R>): Promise<R> {
-    const { buckets } = question
-    const groups = buckets.map((bucket) => store.locate?.(bucket).group)
+  /** A store that throws has failed like one that rejects. */
+  function decide({ asked, mode, call }: Question): Promise<readonly Verdict[]> {
+    try {
+      return Promise.resolve(store.decide(asked, mode, call))
+    } catch (error) {
+      return Promise.reject(error)
+    }
+  }
+
+  function failed(question: Question, reply: Promise<readonly Verdict[]>, error: unknown): Answer[] {
+    noteFailure(question.asked[0] as Bucket, error, question.call)
+    const late = reply.then(
+      (verdicts) => toAnswers(question, verdicts),
+      (): Answer[] => [],
+    )
+    return question.asked.map((_, i) => ({ lateReceipt: late.then((answers) => answers[i]?.receipt) }))
+  }
+
+  async function askGroups<Q extends Question, R>(question: Q, onAnswers: OnAnswers<Q, R>): Promise<R> {
+    const { asked, mode, call } = question
+    const groups = asked.map((bucket) => store.locate?.(bucket).group)
     const answers = new Map<Bucket, Answer | undefined>()
     await Promise.all(
       [...new Set(groups)].map((group) => {
-        const members = buckets.filter((_, i) => groups[i] === group)
-        return askGroup({ ...question, buckets: members }, (theirs) => {
+        const members = asked.filter((_, i) => groups[i] === group)
+        return askGroup({ asked: members, mode, call }, (_, theirs) => {
           for (const [i, bucket] of members.entries()) answers.set(bucket, theirs[i])
         })
       }),
     )
-    return onAnswers(buckets.map((bucket) => answers.get(bucket) as Answer))
+    return onAnswers(
+      question,
+      asked.map((bucket) => answers.get(bucket) as Answer),
+    )
   }
 
   /** Rejects if the store fails or is late. */
@@ -108,8 +120,8 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
 
   return {
     /** Gives `onAnswers` an answer for each bucket, whatever becomes of the store. */
-    ask: <R>(question: Question, onAnswers: OnAnswers<R>): R | Promise<R> =>
-      store.locate && question.buckets.length > 1
+    ask: <Q extends Question, R>(question: Q, onAnswers: OnAnswers<Q, R>): R | Promise<R> =>
+      store.locate && question.asked.length > 1
         ? askGroups(question, onAnswers)
         : askGroup(question, onAnswers),
 
@@ -137,23 +149,22 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
   }
 }
 
-function toAnswers(buckets: readonly Bucket[], mode: Mode, verdicts: readonly Verdict[]): Answer[] {
-  const charged = mode === 'charge' && admits(buckets, verdicts)
-  return verdicts.map((verdict, i) => ({
-    verdict,
-    receipt: charged && isCharged(buckets[i] as Bucket, verdict) ? verdict : undefined,
-  }))
+const noAnswer = (): Answer => ({})
+
+function toAnswers({ asked, mode }: Question, verdicts: readonly Verdict[]): Answer[] {
+  const charged = mode === 'charge' && admits(asked, verdicts)
+  const answers = new Array<Answer>(verdicts.length)
+  for (let i = 0; i < verdicts.length; i++) {
+    const verdict = verdicts[i] as Verdict
+    answers[i] = { verdict, receipt: charged && isCharged(asked[i] as Bucket, verdict) ? verdict : undefined }
+  }
+  return answers
 }
 
 function rethrow(error: unknown): never {
   throw error
 }
 
-/** A store that throws has failed like one that rejects. */
-function attempt<T>(command: () => Awaitable<T>): Promise<T> {
-  try {
-    return Promise.resolve(command())
-  } catch (error) {
-    return Promise.reject(error)
-  }
+async function attempt<T>(command: () => Awaitable<T>): Promise<T> {
+  return await command()
 }

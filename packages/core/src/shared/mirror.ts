@@ -15,9 +15,17 @@ import {
 import type { Answer } from './link.js'
 
 /** A ruling whose receipt is the mirror's own, and which keeps the store's answer for the store's receipt. */
-export interface SharedRuling extends Ruling {
-  readonly answer: Answer
+export type SharedRuling = { -readonly [Field in keyof Ruling]: Ruling[Field] } & { readonly answer: Answer }
+
+/** A request that the store has answered. */
+interface Entry extends Call {
+  readonly buckets: readonly Bucket[]
+  readonly rulings: readonly SharedRuling[]
+  readonly mode: Mode
 }
+
+/** While the store's word is final, entries wait to be made this many at a time, which takes far less than one by one. */
+const BACKLOG = 32
 
 export type Mirror = ReturnType<typeof createMirror>
 
@@ -32,6 +40,7 @@ export function createMirror(store: Store) {
   /** When the mirror last decided alone; and when it last did so, or the store may have lost data. */
   let degradedAt = Number.NEGATIVE_INFINITY
   let doubtedAt = Number.NEGATIVE_INFINITY
+  let backlog: Entry[] = []
 
   const doubts = ({ quota: { windowMs } }: Bucket, now: number) =>
     windowMs === 0 || now < doubtedAt + windowMs + sliceMs(windowMs)
@@ -61,29 +70,35 @@ export function createMirror(store: Store) {
     shelf.save(bucket, tally, call)
   }
 
-  function weigh(bucket: Bucket, answer: Answer, own: Verdict | undefined, now: number): SharedRuling {
-    const stored = answer.verdict
-    const binds = own && (!stored || (isStricter(own, stored) && doubts(bucket, now)))
-    const verdict = binds ? own : (stored ?? byPolicy(bucket))
-    const { refusal, available, resetMs, waitMs, blockedMs, sinceResetMs } = verdict
-    const { ticket, generation } = own ?? verdict
-    return {
-      refusal,
-      available,
-      resetMs,
-      waitMs,
-      blockedMs,
-      sinceResetMs,
-      ticket,
-      generation,
-      degraded: !stored,
-      answer,
+  /** Judges a request, overrules the store where the mirror binds, and records the outcome. */
+  function enter(entry: Entry): void {
+    const { buckets, rulings, mode, now } = entry
+    const tallies = new Array<Tally | undefined>(buckets.length)
+    for (let i = 0; i < buckets.length; i++) {
+      const bucket = buckets[i] as Bucket
+      const ruling = rulings[i] as SharedRuling
+      const stored = ruling.answer.verdict
+      tallies[i] = load(bucket, stored, entry)
+      const own = tallies[i]?.judge(bucket, mode, now)
+      if (!own) continue
+      if (!stored || (doubts(bucket, now) && isStricter(own, stored))) Object.assign(ruling, own)
+      ruling.ticket = own.ticket
+      ruling.generation = own.generation
     }
+    if (mode === 'charge') recordAll(shelf, buckets, tallies, rulings, entry)
+  }
+
+  /** Comes before any other use of the shelf, and any change in what is doubted. */
+  function clearBacklog(): void {
+    const entries = backlog
+    backlog = []
+    for (const entry of entries) enter(entry)
   }
 
   /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
   function withLockout(bucket: Bucket, now: number): Bucket {
     if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
+    clearBacklog()
     const blockMs = (shelf.load(bucket) as WindowLog).blockedUntil - now
     return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
   }
@@ -102,30 +117,31 @@ export function createMirror(store: Store) {
       now: number,
     ): SharedRuling[] {
       const degraded = answers.some(isMissing)
-      if (degraded) degradedAt = now
       if (degraded || store.interruptions?.() !== interruptions) {
+        clearBacklog()
         interruptions = store.interruptions?.()
         doubtedAt = now
+        if (degraded) degradedAt = now
+      }
+      const rulings = new Array<SharedRuling>(buckets.length)
+      let due = backlog.length >= BACKLOG
+      for (let i = 0; i < buckets.length; i++) {
+        rulings[i] = toRuling(buckets[i] as Bucket, answers[i] as Answer)
+        due ||= doubts(buckets[i] as Bucket, now)
       }
       // While the store is up, it still has what the mirror evicts.
-      const call = { now, defer: asked.defer, onEvict: degraded ? asked.onEvict : ignore }
-      const tallies = new Array<Tally | undefined>(buckets.length)
-      const rulings = new Array<SharedRuling>(buckets.length)
-      for (let i = 0; i < buckets.length; i++) {
-        const bucket = buckets[i] as Bucket
-        const answer = answers[i] as Answer
-        tallies[i] = load(bucket, answer.verdict, call)
-        rulings[i] = weigh(bucket, answer, tallies[i]?.judge(bucket, mode, now), now)
-      }
-      if (mode === 'charge') recordAll(shelf, buckets, tallies, rulings, call)
+      backlog.push({ buckets, rulings, mode, now, defer: ignore, onEvict: degraded ? asked.onEvict : ignore })
+      if (due) clearBacklog()
       return rulings
     },
 
     giveBack(bucket: Bucket, ruling: Ruling, call: Call): void {
+      clearBacklog()
       if (bucket.quota.onStoreFailure === 'local') ledger.giveBack(bucket, ruling, call)
     },
 
     reset(bucket: Bucket, call: Call): void {
+      clearBacklog()
       const tally = shelf.load(bucket)
       // Only one step on, to stay behind the generation that the store will report.
       tally.reset(bucket, call.now, tally.generation + 1)
@@ -136,6 +152,24 @@ export function createMirror(store: Store) {
 
 const locksOut = ({ quota }: Bucket) => quota.blockMs > 0
 const isMissing = (answer: Answer) => !answer.verdict
+
+function toRuling(bucket: Bucket, answer: Answer): SharedRuling {
+  const { refusal, available, resetMs, waitMs, blockedMs, sinceResetMs, ticket, generation } =
+    answer.verdict ?? byPolicy(bucket)
+  const degraded = !answer.verdict
+  return {
+    refusal,
+    available,
+    resetMs,
+    waitMs,
+    blockedMs,
+    sinceResetMs,
+    ticket,
+    generation,
+    degraded,
+    answer,
+  }
+}
 
 function isStricter(own: Verdict, stored: Verdict): boolean {
   return own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs

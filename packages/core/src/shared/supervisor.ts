@@ -1,13 +1,13 @@
 import { ignore } from '../awaitable.js'
 import type { Clock } from '../clock.js'
 import { digest } from '../digest.js'
-import type { Counter, TimedCall } from '../engine.js'
+import type { Conclude, Counter, TimedCall } from '../engine.js'
 import type { Reporter } from '../events.js'
 import { admits, type Bucket, type Call, isCharged, LEASE_MS, type Receipt, type Store } from '../store.js'
 import { inBackground } from '../timers.js'
 import { type Breaker, createBreaker } from './breaker.js'
 import { withDeadline } from './deadline.js'
-import { type Answer, createLink } from './link.js'
+import { type Answer, createLink, type Question } from './link.js'
 import { createMirror, type Mirror, type SharedRuling } from './mirror.js'
 import { createRefusals, type Refusals } from './refusals.js'
 
@@ -17,6 +17,13 @@ interface Supervision {
   timeoutMs: number
   clock: Clock
   reporter: Reporter
+}
+
+/** A question for the store, and what is to become of its answers. */
+interface Inquiry<T, R> extends Question {
+  buckets: readonly Bucket[]
+  conclude: Conclude<T, R>
+  request: T
 }
 
 /** Limiters that share a store share its quotas, and so must share all that this process knows of it. */
@@ -101,21 +108,31 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
     }
   }
 
+  function onAnswers<T, R>(question: Inquiry<T, R>, answers: Answer[]): R | Promise<R> {
+    const { buckets, mode, call, conclude, request } = question
+    const now = clock.now()
+    const rulings = mirror.rule(buckets, answers, mode, call, now)
+    const reconciling = mode === 'charge' && reconcile(buckets, call, rulings, now)
+    return reconciling ? concludeAfter(reconciling, question, rulings) : conclude(request, rulings, now)
+  }
+
+  async function concludeAfter<T, R>(
+    work: Promise<void>,
+    { conclude, request }: Inquiry<T, R>,
+    rulings: SharedRuling[],
+  ): Promise<R> {
+    await work
+    return conclude(request, rulings, clock.now())
+  }
+
   return {
-    decide(plain, mode, call, conclude) {
+    decide(plain, mode, call, conclude, request) {
       const buckets = plain.map(concealed)
       breaker.probeNext(call.defer)
       const remembered = mode === 'charge' && refusals.recall(buckets, call.at, call.now)
-      if (remembered) return conclude(remembered, call.now, plain, mode)
-
-      return link.ask({ buckets: mirror.toAsk(buckets, call.now), mode, call }, (answers) => {
-        const now = clock.now()
-        const rulings = mirror.rule(buckets, answers, mode, call, now)
-        const reconciling = mode === 'charge' && reconcile(buckets, call, rulings, now)
-        return reconciling
-          ? reconciling.then(() => conclude(rulings, clock.now(), plain, mode))
-          : conclude(rulings, now, plain, mode)
-      })
+      if (remembered) return conclude(request, remembered, call.now)
+      const asked = mirror.toAsk(buckets, call.now)
+      return link.ask({ buckets, asked, mode, call, conclude, request }, onAnswers)
     },
 
     giveBack(plain, ruling, call) {
