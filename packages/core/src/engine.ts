@@ -1,11 +1,10 @@
-import { type Awaitable, ignore } from './awaitable.js'
 import { checkChoice, checkDuration, checkFunction, type Duration, invalid, misplaced } from './check.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
-import type { Ruling } from './decision.js'
+import { type Counter, direct } from './counter.js'
 import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
 import { memoryStore } from './memory/memory-store.js'
 import { supervise } from './shared/supervisor.js'
-import type { Bucket, Call, FailureMode, Mode, Quota, Store, Verdict } from './store.js'
+import type { FailureMode, Quota, Store } from './store.js'
 import { LONGEST_TIMER_MS } from './timers.js'
 
 /** The options that the middleware and `createLimiter` share. */
@@ -46,38 +45,12 @@ export interface EngineOptions {
 
 export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEvent', 'logger', 'clock']
 
-/** A call, and `performance.now()` when it was made. Unlike the limiter's clock, that is never a test's to move. */
-export interface TimedCall extends Call {
-  readonly at: number
-}
-
-/**
- * What a limiter makes of the rulings on a request, which were reached at `now` on its clock. It is a
- * callback that is handed the request, because a promise or a closure for each would be a large share of its cost.
- */
-export type Conclude<T, R> = (request: T, rulings: readonly Ruling[], now: number) => R | Promise<R>
-
-/** A store as limiters use it: one that always decides, whatever has become of its server. */
-export interface Counter {
-  decide<T, R>(
-    buckets: readonly Bucket[],
-    mode: Mode,
-    call: TimedCall,
-    conclude: Conclude<T, R>,
-    request: T,
-  ): R | Promise<R>
-  giveBack(bucket: Bucket, ruling: Ruling, call: Call): Awaitable<void>
-  reset(bucket: Bucket, call: Call): Awaitable<void>
-}
-
 /** What every limiter runs on. */
 export interface Engine {
   readonly counter: Counter
   readonly clock: Clock
   readonly reporter: Reporter
   readonly onStoreFailure: FailureMode
-  /** The circumstances of a call made now. */
-  call(defer?: Call['defer']): TimedCall
   /** Unix ms at `now`, a reading of the clock. */
   unixTime(now: number): number
 }
@@ -108,24 +81,12 @@ export function createEngine(options: EngineOptions): Engine {
   }
 
   return {
-    counter: store.inProcess ? direct(store) : supervise(store, { timeoutMs, clock, reporter }),
+    counter: store.inProcess
+      ? direct(store, clock, onEvict)
+      : supervise(store, { timeoutMs, clock, reporter, onEvict }),
     clock,
     reporter,
     onStoreFailure: checkFailureMode('onStoreFailure', onStoreFailure),
-    call(defer = ignore) {
-      const at = performance.now()
-      return { now: clock.now(at), at, defer: store.defer ?? defer, onEvict }
-    },
     unixTime: (now) => now + clock.offsetMs(now),
-  }
-}
-
-/** A store in this process needs no supervision: it answers at once. */
-function direct(store: Store): Counter {
-  return {
-    decide: (buckets, mode, call, conclude, request) =>
-      conclude(request, store.decide(buckets, mode, call) as readonly Verdict[], call.now),
-    giveBack: (bucket, receipt, call) => store.giveBack(bucket, receipt, call),
-    reset: (bucket, call) => store.reset(bucket, call),
   }
 }

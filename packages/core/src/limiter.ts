@@ -9,8 +9,8 @@ import {
 } from './check.js'
 import { type Decision, type Ruling, toDecision } from './decision.js'
 import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
-import { hiddenField } from './hidden-field.js'
 import { createQuota, subjectOf } from './quota.js'
+import { Stamp } from './stamp.js'
 import { type Bucket, isCharged, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
 
@@ -70,14 +70,31 @@ export interface Limiter {
   wait(key: string | number, options?: WaitOptions): Promise<Decision>
 }
 
-interface Charge {
-  bucket: Bucket
-  ruling: Ruling
-  giveBack(bucket: Bucket, ruling: Ruling): Promise<void>
-}
+type GiveBack = (bucket: Bucket, ruling: Ruling) => Promise<void>
 
-/** On each decision: what `refund` would give back, or null once there is nothing to. */
-const Refundable = hiddenField<Charge | null>()
+/** On each of a limiter's decisions: the charge behind it. */
+class Refundable extends Stamp {
+  readonly #bucket: Bucket
+  readonly #ruling: Ruling
+  /** Undefined if there is nothing, or nothing more, to give back. */
+  #giveBack: GiveBack | undefined
+
+  constructor(decision: Decision, bucket: Bucket, ruling: Ruling, giveBack: GiveBack | undefined) {
+    super(decision)
+    this.#bucket = bucket
+    this.#ruling = ruling
+    this.#giveBack = giveBack
+  }
+
+  static async refund(decision: Decision): Promise<void> {
+    const made: object = Object(decision)
+    if (!(#giveBack in made))
+      throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
+    const giveBack = made.#giveBack
+    made.#giveBack = undefined
+    await giveBack?.(made.#bucket, made.#ruling)
+  }
+}
 
 /** A rate limiter for anything that is not an HTTP request. */
 export function createLimiter(options: LimiterOptions): Limiter {
@@ -104,19 +121,20 @@ export function createLimiter(options: LimiterOptions): Limiter {
     return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
   }
 
-  const charge = (bucket: Bucket) => counter.decide([bucket], 'charge', engine.call(), charged, bucket)
+  const charge = (bucket: Bucket) => counter.decide([bucket], 'charge', charged, bucket)
 
   function charged(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
     const ruling = rulings[0] as Ruling
     const decision = toDecision(bucket, ruling, true, engine.unixTime(now))
-    new Refundable(decision, isCharged(bucket, ruling) ? { bucket, ruling, giveBack } : null)
+    new Refundable(decision, bucket, ruling, isCharged(bucket, ruling) ? giveBack : undefined)
     if (reporter.onEvent && (decision.allowed || bucket.quota === quota)) report(decision)
     return decision
   }
 
   function peeked(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
-    const decision = toDecision(bucket, rulings[0] as Ruling, false, engine.unixTime(now))
-    new Refundable(decision, null)
+    const ruling = rulings[0] as Ruling
+    const decision = toDecision(bucket, ruling, false, engine.unixTime(now))
+    new Refundable(decision, bucket, ruling, undefined)
     return decision
   }
 
@@ -129,16 +147,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
   }
 
   async function giveBack(bucket: Bucket, ruling: Ruling): Promise<void> {
-    await counter.giveBack(bucket, ruling, engine.call())
+    await counter.giveBack(bucket, ruling)
     room.wake(bucket.subject)
-  }
-
-  async function refund(decision: Decision): Promise<void> {
-    const made = Refundable.get(Object(decision))
-    if (made === undefined)
-      throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
-    Refundable.set(decision, null)
-    await made?.giveBack(made.bucket, made.ruling)
   }
 
   return {
@@ -154,14 +164,14 @@ export function createLimiter(options: LimiterOptions): Limiter {
 
     async peek(key) {
       const bucket = bucketOf(key)
-      return counter.decide([bucket], 'peek', engine.call(), peeked, bucket)
+      return counter.decide([bucket], 'peek', peeked, bucket)
     },
 
-    refund,
+    refund: Refundable.refund,
 
     async reset(key) {
       const bucket = bucketOf(key)
-      await counter.reset(bucket, engine.call())
+      await counter.reset(bucket)
       room.wake(bucket.subject)
     },
 
@@ -177,7 +187,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
         signal,
         maxWaitMs,
         attempt: () => charge(bucket),
-        undo: refund,
+        undo: Refundable.refund,
       })
     },
   }

@@ -1,5 +1,7 @@
 import { type Bucket, onWorkers, type Verdict } from 'slidegate'
+import type { Lanes } from './lanes.js'
 import { type Reply, readVerdicts } from './protocol.js'
+import type { Runner } from './runner.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
 const BATCH_KEYS = 32
@@ -16,32 +18,31 @@ interface Waiting {
 export type Batcher = (buckets: readonly Bucket[], command: string) => Promise<Verdict[]>
 
 /** Gathers the commands of one turn of the event loop into as few calls as their size allows. */
-export function createBatcher(
-  keyOf: (bucket: Bucket) => string,
-  send: (keys: readonly string[], commands: string) => Promise<Reply>,
-): Batcher {
-  let keys: string[] = []
+export function createBatcher(keyOf: (bucket: Bucket) => string, lanes: Lanes, runner: Runner): Batcher {
+  /** The first is left for the lane's. */
+  let keys = ['']
   let waiting: Waiting[] = []
   let commands = ''
   let lastCommand = ''
   let times = 0
-  let callsInFlight = 0
+  /** Whether the last call had one command, and has been answered. */
+  let quiet = true
 
   function flush(): void {
     const batch = waiting
     if (batch.length === 0) return
-    callsInFlight++
-    send(keys, `[${commands},${times}]`).then(
-      (reply) => {
-        callsInFlight--
-        deliver(batch, reply)
-      },
-      (error) => {
-        callsInFlight--
+    const turn = lanes.enter()
+    keys[0] = turn.key
+    quiet = false
+    runner
+      .run(keys, [turn.id, `[${commands},${times}]`], (reply) => {
+        quiet = batch.length === 1
+        deliver(batch, lanes.leave(turn, reply))
+      })
+      .catch((error) => {
         for (const { reject } of batch) reject(error)
-      },
-    )
-    keys = []
+      })
+    keys = ['']
     waiting = []
   }
 
@@ -56,9 +57,9 @@ export function createBatcher(
       lastCommand = command
       for (const bucket of buckets) keys.push(keyOf(bucket))
       waiting.push({ buckets, resolve, reject })
-      if (!nextTurn || keys.length >= BATCH_KEYS) flush()
-      // An idle Redis may as well start on what there is, while this turn brings the rest.
-      else if (isFirst && callsInFlight === 0) Promise.resolve().then(flush)
+      if (!nextTurn || keys.length > BATCH_KEYS) flush()
+      // In a quiet process, this turn is unlikely to bring any more.
+      else if (isFirst && quiet) Promise.resolve().then(flush)
       else if (isFirst) nextTurn(flush)
     })
 }

@@ -58,7 +58,7 @@ export function redisStore(options: RedisStoreOptions): Store {
     const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
     let batcher = batchers.get(tag)
     if (!batcher) {
-      batcher = createBatcher(keyOf, createLanes(runner, `${start}${tag}}:lane:`))
+      batcher = createBatcher(keyOf, createLanes(`${start}${tag}}:lane:`), runner)
       batchers.set(tag, batcher)
     }
     return batcher(buckets, command)

@@ -16,7 +16,8 @@ export function createRunner(connection: RedisConnection) {
     /** A server that has forgotten the script may have forgotten the counts with it. */
     interruptions: () => reloads + (connection.disconnects?.() ?? 0),
 
-    async run(keys: string[], args: string[]): Promise<string> {
+    /** Gives the reply to `read` and no promise of it, as each would add a turn to every decision's wait. */
+    async run(keys: string[], args: string[], read: (reply: string) => void): Promise<void> {
       scriptSha ??= bytesToHex(sha1(utf8ToBytes(SCRIPT)))
       const node = connection.nodeOf?.(keys[0] as string) ?? ''
       const hadScript = served.has(node)
@@ -29,7 +30,7 @@ export function createRunner(connection: RedisConnection) {
         reply = await connection.run('eval', SCRIPT, keys, args)
       }
       if (!hadScript) served.add(node)
-      return reply
+      read(reply)
     },
   }
 }

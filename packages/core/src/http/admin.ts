@@ -74,11 +74,11 @@ export function createAdmin<Native>(
       }
       bucket.limit =
         typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
-      return engine.counter.decide([bucket], 'peek', engine.call(), conclude, bucket)
+      return engine.counter.decide([bucket], 'peek', conclude, bucket)
     },
 
     async reset(name, subject = {}) {
-      await engine.counter.reset(resolve(ruleNamed(policy, name), subject).bucket, engine.call())
+      await engine.counter.reset(resolve(ruleNamed(policy, name), subject).bucket)
     },
   }
 }

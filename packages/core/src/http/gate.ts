@@ -84,7 +84,7 @@ export function createGate<Native>(
       return undefined
     }
     if (framework.defer) releaseOrphans()
-    return engine.counter.decide(bill.items, 'charge', engine.call(deferrerOf(bill)), conclude, bill)
+    return engine.counter.decide(bill.items, 'charge', conclude, bill, deferrerOf(bill))
   }
 
   function deferrerOf({ request }: Bill<Native>): Call['defer'] {

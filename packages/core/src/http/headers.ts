@@ -1,6 +1,6 @@
 import { type Decision, tighter } from '../decision.js'
-import { hiddenField } from '../hidden-field.js'
 import { NONE } from '../list.js'
+import { Stamp } from '../stamp.js'
 import { type HeaderValues, type Style, toSeconds } from '../styles/style.js'
 import { ietfFields } from './ietf.js'
 
@@ -29,10 +29,27 @@ export interface Standing {
 export const NO_HEADERS: HeaderValues = Object.freeze({})
 
 /** Kept on the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
-const standings = hiddenField<Standing>()
+class Standings extends Stamp {
+  #standing: Standing
+
+  constructor(standing: Standing) {
+    super(standing.decision)
+    this.#standing = standing
+  }
+
+  static of(decision: object): Standing | undefined {
+    return #standing in decision ? decision.#standing : undefined
+  }
+
+  static keep(standing: Standing): void {
+    const { decision } = standing
+    if (#standing in decision) decision.#standing = standing
+    else new Standings(standing)
+  }
+}
 
 export function standingOf(decision: Decision | undefined): Standing | undefined {
-  return typeof decision === 'object' && decision !== null ? standings.get(decision) : undefined
+  return typeof decision === 'object' && decision !== null ? Standings.of(decision) : undefined
 }
 
 /** The headers that a response should have, given the last decision left on its request. */
@@ -57,8 +74,7 @@ export function advance(
   let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
   if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
   const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
-  if (standing.decision === own) new standings(own, standing)
-  else standings.set(standing.decision, standing)
+  Standings.keep(standing)
   return standing
 }
 

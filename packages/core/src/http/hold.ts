@@ -38,8 +38,7 @@ export function createHold<Native>(
   const slots = new Set(charges.filter(({ item }) => item.quota.windowMs === 0))
   const refundable = charges.filter(({ item }) => item.rule.refundWhen)
 
-  const giveBack = ({ item, ruling }: Charge<Native>) =>
-    engine.counter.giveBack(item, ruling, engine.call(defer))
+  const giveBack = ({ item, ruling }: Charge<Native>) => engine.counter.giveBack(item, ruling, defer)
 
   function release(slot: Charge<Native>): void {
     if (!slots.delete(slot)) return

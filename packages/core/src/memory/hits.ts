@@ -1,72 +1,57 @@
+import { Series } from './series.js'
+
 /** Above this limit, hits are merged into this many slices of the window, which bounds a log's size. */
 export const SLICES = 1000
 
-const NO_TIMES: number[] = []
+/** Merging keeps a log near this many entries. */
+const MOST_ENTRIES = SLICES + 2
+/** The heap that a series of totals takes, its ring aside. */
+const SERIES_BYTES = 200
 
-/** Weighted hits in time order, in a ring that grows as it fills. `#` members here cost a decision a sixth more. */
-export class Hits {
-  private times = NO_TIMES
+type Entry = [time: number, weight: number]
+
+/** Weighted hits in time order: a series of their times. */
+export class Hits extends Series {
   /**
    * The running total through each entry, so that the sum of any prefix is one subtraction.
-   * While every entry weighs 1, its position says the same, and there is no such array.
+   * While every entry weighs 1, its position says the same, and there is no such series.
    */
-  private totals: number[] | undefined
+  private totals: Series | undefined
   /** The running total before the first entry. */
   private base = 0
-  private start = 0
-  length = 0
-  /** The first and last entries' times, while there are any. Reading them from the ring would miss the cache. */
-  oldest = 0
-  newest = 0
 
   get total(): number {
-    return this.sumOfFirst(this.length)
+    return this.totals && this.length > 0 ? this.totals.last - this.base : this.length
   }
 
   get bytes(): number {
-    return this.times.length * (this.totals ? 16 : 8)
+    return this.totals ? this.ringBytes + SERIES_BYTES + this.totals.ringBytes : this.ringBytes
   }
 
   /** Drops the hits made at or before `time`. */
   dropThrough(time: number): void {
-    while (this.length > 0 && this.oldest <= time) {
-      if (this.totals) this.base = this.totals[this.start] as number
-      this.start = this.slot(1)
-      if (--this.length > 0) this.oldest = this.timeAt(0)
+    while (this.length > 0 && this.first <= time) {
+      if (this.totals) this.base = this.totals.first
+      this.totals?.shift()
+      this.shift()
     }
   }
 
-  /** `time` is never before the newest hit's. The ring grows no larger than `limit` calls for. */
+  /** `time` is never before the newest hit's. A log grows no larger than `limit` calls for. */
   add(time: number, weight: number, limit: number): void {
-    const length = this.length
-    const total = this.total + weight
-    const weighted = this.totals !== undefined || weight > 1 || limit > SLICES
-    const merges = weighted && length > 0 && this.newest === time
-    if (!merges && length === this.times.length) {
-      this.rebuild(nextSize(length, limit), weighted)
-    } else if (weighted && (!this.totals || this.base + total > Number.MAX_SAFE_INTEGER)) {
-      this.rebuild(this.times.length, true)
-    }
-    if (length === 0) this.oldest = time
-    if (!merges) this.length++
-    this.newest = time
-    this.write(this.length - 1, time, total)
+    if (this.totals || weight > 1 || limit > SLICES) this.addWeighted(time, weight, limit)
+    else this.push(time, limit)
   }
 
   /** Takes `weight` off the entries at `time`, if there still are any. */
   remove(time: number, weight: number): void {
-    let index = this.length - 1
-    while (index >= 0 && this.timeAt(index) > time) index--
-    if (index < 0 || this.timeAt(index) !== time) return
-    const held = this.weightAt(index)
-    const taken = Math.min(weight, held)
-    const gap = taken === held ? 1 : 0
-    this.length -= gap
-    for (; index < this.length; index++) {
-      this.write(index, this.timeAt(index + gap), this.sumOfFirst(index + gap + 1) - taken)
+    const kept: Entry[] = []
+    while (this.length > 0 && this.last > time) kept.push(this.takeNewest())
+    for (let owed = weight; owed > 0 && this.length > 0 && this.last === time; ) {
+      owed -= this.takeNewest()[1]
+      if (owed < 0) kept.push([time, -owed])
     }
-    if (this.length > 0) [this.oldest, this.newest] = [this.timeAt(0), this.timeAt(this.length - 1)]
-    if (taken < weight) this.remove(time, weight - taken)
+    for (const entry of kept.reverse()) this.add(...entry, SLICES)
   }
 
   /** The time of the entry that brings the sum, counted from the oldest, up to `weight`. */
@@ -79,54 +64,45 @@ export class Hits {
       if (this.sumOfFirst(middle + 1) >= weight) high = middle
       else low = middle + 1
     }
-    return this.timeAt(low)
+    return low === 0 ? this.first : this.at(low)
   }
 
-  /** Each entry's time and weight, oldest first. */
-  toArray(): [time: number, weight: number][] {
-    return Array.from({ length: this.length }, (_, index) => [this.timeAt(index), this.weightAt(index)])
+  /** Oldest first. */
+  toArray(): Entry[] {
+    return Array.from({ length: this.length }, (_, index) => this.entryAt(index))
   }
 
-  private timeAt(index: number): number {
-    return this.times[this.slot(index)] as number
+  private addWeighted(time: number, weight: number, limit: number): void {
+    const most = Math.min(limit, MOST_ENTRIES)
+    const total = this.total + weight
+    const totals =
+      this.totals && this.base + total <= Number.MAX_SAFE_INTEGER ? this.totals : this.recount(most)
+    if (this.length > 0 && this.last === time) totals.pop()
+    else this.push(time, most)
+    totals.push(this.base + total, most)
   }
 
-  private slot(index: number): number {
-    const slot = this.start + index
-    return slot < this.times.length ? slot : slot - this.times.length
+  /** Starts the running total again from 0. */
+  private recount(most: number): Series {
+    const totals = new Series()
+    for (let count = 1; count <= this.length; count++) totals.push(this.sumOfFirst(count), most)
+    this.base = 0
+    this.totals = totals
+    return totals
+  }
+
+  private takeNewest(): Entry {
+    const entry = this.entryAt(this.length - 1)
+    this.totals?.pop()
+    this.pop()
+    return entry
+  }
+
+  private entryAt(index: number): Entry {
+    return [this.at(index), this.sumOfFirst(index + 1) - this.sumOfFirst(index)]
   }
 
   private sumOfFirst(count: number): number {
-    return this.totals && count > 0 ? (this.totals[this.slot(count - 1)] as number) - this.base : count
+    return this.totals && count > 0 ? this.totals.at(count - 1) - this.base : count
   }
-
-  private weightAt(index: number): number {
-    return this.sumOfFirst(index + 1) - this.sumOfFirst(index)
-  }
-
-  private write(index: number, time: number, sum: number): void {
-    const slot = this.slot(index)
-    this.times[slot] = time
-    if (this.totals) this.totals[slot] = this.base + sum
-  }
-
-  /** Moves the entries to a ring of `size`, and starts the running total again from 0. */
-  private rebuild(size: number, weighted: boolean): void {
-    const times = new Array<number>(size)
-    const totals = weighted ? new Array<number>(size) : undefined
-    for (let index = 0; index < this.length; index++) {
-      times[index] = this.timeAt(index)
-      if (totals) totals[index] = this.sumOfFirst(index + 1)
-    }
-    this.times = times
-    this.totals = totals
-    this.start = 0
-    this.base = 0
-  }
-}
-
-/** A small ring grows fourfold, as growing costs more than its slack does. Merging keeps a log near `SLICES` entries. */
-function nextSize(size: number, limit: number): number {
-  const most = Math.min(limit, SLICES + 2)
-  return size < most ? Math.min(size * 4 || 2, most) : size * 2
 }

@@ -80,7 +80,7 @@ export class LogTable {
       this.delete(subject)
       const lone = log.total === 1 && !log.exhausted && log.generation === 0
       const queue = blocked ? this.blocked : this.recent
-      queue.set(detach(subject), lone ? log.oldest : log)
+      queue.set(detach(subject), lone ? log.first : log)
       this.bytes += KEY_BYTES + 2 * subject.length
       if (lone) return
       this.bytes += LOG_BYTES

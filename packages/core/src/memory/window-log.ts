@@ -60,7 +60,7 @@ export class WindowLog extends Hits implements Tally {
     }
 
     const ticket = this.#timeToLog(bucket, now)
-    const resetMs = (used > 0 ? this.oldest : ticket) + windowMs - now
+    const resetMs = (used > 0 ? this.first : ticket) + windowMs - now
     const available = Math.max(0, bucket.limit - used)
     const { generation } = this
     const sinceResetMs = generation && now - generation
@@ -111,6 +111,6 @@ export class WindowLog extends Hits implements Tally {
   /** Always toward the later time, so neither a slice nor a clock set back lets more than the limit in. */
   #timeToLog(bucket: Bucket, now: number): number {
     const time = sliceEnd(bucket, now)
-    return this.length > 0 ? Math.max(time, this.newest) : time
+    return this.length > 0 ? Math.max(time, this.last) : time
   }
 }

@@ -1,5 +1,4 @@
 import { type Awaitable, ignore } from '../awaitable.js'
-import type { TimedCall } from '../engine.js'
 import type { Reporter } from '../events.js'
 import {
   admits,
@@ -23,6 +22,11 @@ export interface Answer {
   receipt?: Receipt | undefined
   /** A call that missed its deadline may yet be carried out. This is the charge that it then makes. */
   lateReceipt?: Promise<Receipt | undefined> | undefined
+}
+
+/** A call, and `performance.now()` when it was made. Unlike the limiter's clock, that is never a test's to move. */
+export interface TimedCall extends Call {
+  readonly at: number
 }
 
 export interface Question {

@@ -1,13 +1,13 @@
 import { ignore } from '../awaitable.js'
 import type { Clock } from '../clock.js'
+import type { Conclude, Counter } from '../counter.js'
 import { digest } from '../digest.js'
-import type { Conclude, Counter, TimedCall } from '../engine.js'
 import type { Reporter } from '../events.js'
 import { admits, type Bucket, type Call, isCharged, LEASE_MS, type Receipt, type Store } from '../store.js'
 import { inBackground } from '../timers.js'
 import { type Breaker, createBreaker } from './breaker.js'
 import { withDeadline } from './deadline.js'
-import { type Answer, createLink, type Question } from './link.js'
+import { type Answer, createLink, type Question, type TimedCall } from './link.js'
 import { createMirror, type Mirror, type SharedRuling } from './mirror.js'
 import { createRefusals, type Refusals } from './refusals.js'
 
@@ -17,6 +17,7 @@ interface Supervision {
   timeoutMs: number
   clock: Clock
   reporter: Reporter
+  onEvict: Call['onEvict']
 }
 
 /** A question for the store, and what is to become of its answers. */
@@ -33,7 +34,7 @@ const knowledge = new WeakMap<Store, { breaker: Breaker; mirror: Mirror; refusal
 const leases = new WeakMap<Answer, () => Promise<void> | undefined>()
 
 /** Makes a shared store safe to depend on: it always answers in time, and never sees a subject. */
-export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervision): Counter {
+export function supervise(store: Store, { timeoutMs, clock, reporter, onEvict }: Supervision): Counter {
   const known = knowledge.get(store) ?? {
     breaker: createBreaker(),
     mirror: createMirror(store),
@@ -42,6 +43,11 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   knowledge.set(store, known)
   const { breaker, mirror, refusals } = known
   const link = createLink(store, breaker, timeoutMs, reporter)
+
+  function callNow(defer: Call['defer'] = ignore): TimedCall {
+    const at = performance.now()
+    return { now: clock.now(at), at, defer: store.defer ?? defer, onEvict }
+  }
 
   /**
    * Brings the remembered refusals and the store's charges into line with the rulings. The charges may differ
@@ -78,7 +84,7 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   function keepRenewing(bucket: Bucket, answer: Answer, receipt: Receipt, call: Call): void {
     let renewal: Promise<void> | undefined
     const renew = () => {
-      renewal = link.renew(bucket, receipt, { ...call, now: clock.now() })
+      renewal = link.renew(bucket, receipt, callNow(call.defer))
     }
     const timer = inBackground(setInterval(renew, RENEW_EVERY_MS))
     leases.set(answer, () => {
@@ -126,7 +132,8 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
   }
 
   return {
-    decide(plain, mode, call, conclude, request) {
+    decide(plain, mode, conclude, request, defer) {
+      const call = callNow(defer)
       const buckets = plain.map(concealed)
       breaker.probeNext(call.defer)
       const remembered = mode === 'charge' && refusals.recall(buckets, call.at, call.now)
@@ -135,7 +142,8 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       return link.ask({ buckets, asked, mode, call, conclude, request }, onAnswers)
     },
 
-    giveBack(plain, ruling, call) {
+    giveBack(plain, ruling, defer) {
+      const call = callNow(defer)
       const bucket = concealed(plain)
       mirror.giveBack(bucket, ruling, call)
       const undone = undo(bucket, (ruling as SharedRuling).answer, call)
@@ -144,7 +152,8 @@ export function supervise(store: Store, { timeoutMs, clock, reporter }: Supervis
       return undone
     },
 
-    reset(plain, call) {
+    reset(plain) {
+      const call = callNow()
       const bucket = concealed(plain)
       mirror.reset(bucket, call)
       return freeing(bucket, link.reset(bucket, call))
