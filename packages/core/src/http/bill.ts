@@ -1,4 +1,4 @@
-import type { Steps } from '../awaitable.js'
+import { isPending, type Steps } from '../awaitable.js'
 import { invalidResult, isCount } from '../check.js'
 import type { Decision } from '../decision.js'
 import { plus } from '../list.js'
@@ -67,7 +67,8 @@ export function* itemize<Native>(
 
       let key: string | number | undefined
       try {
-        if (rule.key && identified) key = checkKey(rule, yield rule.key(request, caller))
+        const result = identified && rule.key?.(request, caller)
+        key = checkKey(rule, isPending(result) ? yield result : result)
       } catch (thrown) {
         bill.error ??= asError(thrown)
       }

@@ -28,6 +28,8 @@ export function createClientFinder<Native>(
   const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
   const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
   const parse = addressParser(ipv6Prefix)
+  /** How many requests have come while no proxy was trusted. */
+  let untrusting = 0
 
   /** With `clientIp`, the address found here is only its fallback. */
   function doubt(topic: string, message: string): void {
@@ -49,6 +51,7 @@ export function createClientFinder<Native>(
     const setting = framework.proxy(native)
     const trust = setting?.trust
     if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }
+    if (trust === undefined && !ownTrust && !isSampled(++untrusting)) return { address, source: 'socket' }
 
     const forwarded = framework.header(native, setting?.header ?? 'x-forwarded-for')
     if (forwarded === undefined) return { address, source: 'socket' }
@@ -107,6 +110,11 @@ export function createClientFinder<Native>(
       )
     },
   }
+}
+
+/** A header that is not trusted is read only to warn of it, and a proxy sends it every time. */
+function isSampled(count: number): boolean {
+  return count <= 1000 || count % 100 === 0
 }
 
 function hops(count: number): Trust {

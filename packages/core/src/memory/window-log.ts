@@ -59,7 +59,7 @@ export class WindowLog extends Hits implements Tally {
       waitMs = Math.max(blockedMs, excess > 0 ? this.timeReaching(excess) + windowMs - now : 0)
     }
 
-    const ticket = this.#timeToLog(bucket, now)
+    const ticket = this.timeToLog(bucket, now)
     const resetMs = (used > 0 ? this.first : ticket) + windowMs - now
     const available = Math.max(0, bucket.limit - used)
     const { generation } = this
@@ -109,7 +109,7 @@ export class WindowLog extends Hits implements Tally {
   }
 
   /** Always toward the later time, so neither a slice nor a clock set back lets more than the limit in. */
-  #timeToLog(bucket: Bucket, now: number): number {
+  private timeToLog(bucket: Bucket, now: number): number {
     const time = sliceEnd(bucket, now)
     return this.length > 0 ? Math.max(time, this.last) : time
   }
