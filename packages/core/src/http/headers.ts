@@ -41,10 +41,9 @@ class Standings extends Stamp {
     return #standing in decision ? decision.#standing : undefined
   }
 
-  static keep(standing: Standing): void {
+  static replace(standing: Standing): void {
     const { decision } = standing
     if (#standing in decision) decision.#standing = standing
-    else new Standings(standing)
   }
 }
 
@@ -74,7 +73,8 @@ export function advance(
   let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
   if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
   const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
-  Standings.keep(standing)
+  if (standing.decision === own) new Standings(standing)
+  else Standings.replace(standing)
   return standing
 }
 
