@@ -67,6 +67,23 @@ describe('a damaged key', () => {
     expect(await limiter.consume('bad')).toMatchObject({ remaining: 2, degraded: false })
   })
 
+  test.for(['first', 'second'])("as the %s of a request's buckets fails no like request", async (damaged) => {
+    const store = redisStore({ client: redis })
+    const quotas = ['first', 'second'].map((id) => ({ id, windowMs: 60_000, blockMs: 0, shadow: false }))
+    const decide = (key) =>
+      store.decide(
+        quotas.map((quota) => ({ quota, subject: digest(key), limit: 5, cost: 1 })),
+        'charge',
+      )
+    await decide('bad')
+    await redis.set(await keyOf('bad', damaged), 'text')
+
+    const batch = await Promise.allSettled(['a', 'bad', 'a', 'bad', 'bad', 'a', 'bad'].map(decide))
+    const left = batch.map(({ value, reason }) => value?.map(({ available }) => available) ?? reason.name)
+    const failed = 'DamagedBucketError'
+    expect(left).toEqual([[5, 5], failed, [4, 4], failed, failed, [3, 3], failed])
+  })
+
   test("leaves no charge on its request's other buckets when that is refused", async ({ rig }) => {
     const slow = slowHandler()
     const rules = [

@@ -27,10 +27,11 @@ for i = 1, #commands, 4 do
   local last = first + size * times - 1
   while first <= last do
     local ok, failure
+    reached = first
     if name == 'charge' or name == 'peek' then
       ok, failure = pcall(decide, item, first, last, size, name == 'charge', true)
     else
-      reached, replies[first] = first, '0'
+      replies[first] = '0'
       ok, failure = pcall(${AMEND}, name, KEYS[first], unpack(item))
     end
     -- An error fails only the command that was reached.
