@@ -1,5 +1,5 @@
 // A child process that weighs the memory store.
-import { createLimiter } from 'slidegate'
+import { createLimiter, type Limiter } from 'slidegate'
 import { answerWith } from '../child.js'
 
 export interface Filling {
@@ -9,6 +9,9 @@ export interface Filling {
   limit: number
   windowMs: number
 }
+
+/** Kept to the end: one that was collected during a later filling would be taken off its weight. */
+const limiters: Limiter[] = []
 
 function heapBytes(): number {
   gc?.()
@@ -20,16 +23,14 @@ async function fill({ keys, hits, limit, windowMs }: Filling): Promise<number> {
   let now = Date.now()
   const start = now
   const limiter = createLimiter({ limit, window: windowMs, clock: () => now, logger: false })
+  limiters.push(limiter)
   const before = heapBytes()
   for (let hit = 0; hit < hits; hit++) {
     now = start + (hit * windowMs) / hits
     for (let key = 0; key < keys; key++)
       await limiter.consume(`10.${key >> 16}.${(key >> 8) & 255}.${key & 255}`)
   }
-  const after = heapBytes()
-  // Keeps the limiter alive until it has been weighed.
-  await limiter.peek('')
-  return after - before
+  return heapBytes() - before
 }
 
 answerWith(async (filling: Filling) => {

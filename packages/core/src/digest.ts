@@ -7,7 +7,7 @@ const NOT_UTF8 = Uint8Array.of(0xff)
 
 /** The first 96 bits of the text's SHA-256, as 24 hex digits. Redis is quicker with keys of up to 64 bytes. */
 export const digest: (text: string) => string = memoize(ENTRY_BYTES, (text) =>
-  detach(bytesToHex(sha256(bytesOf(text)).subarray(0, 12))),
+  detach(bytesToHex(sha256(bytesOf(text)).slice(0, 12))),
 )
 
 /** UTF-8 would spell all lone surrogates alike, so text with one is escaped, after a byte that UTF-8 never has. */
