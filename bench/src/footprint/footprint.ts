@@ -55,7 +55,9 @@ export async function benchFootprint(redisUrl: string): Promise<void> {
     'Heap for a key with one hit, of 10,000': async () => perKey({ ...MINUTE, keys: 10_000, hits: 1 }),
     'Heap for a key with one hit, of 200,000': async () => perKey({ ...MINUTE, keys: 200_000, hits: 1 }),
     'Heap for a key with 600 hits': async () => perKey({ ...MINUTE, keys: 2000, hits: 600 }),
-    'Heap for a key at 1,000,000 a day, filled': async () => perKey({ ...DAY, keys: 20, hits: DAY.limit }),
+    // Hits merge into slices, so these leave the log that a million would, for enough keys to drown the heap's noise.
+    'Heap for a key at 1,000,000 a day, filled': async () =>
+      perKey({ ...DAY, keys: 2000, hits: 2000, cost: 500 }),
     'Heap after 3,000,000 distinct keys': async () =>
       `${figure((await heapBytes({ ...MINUTE, keys: 3_000_000, hits: 1 })) / 2 ** 20)} MiB`,
     'Redis for a key with one hit': async () => bytes(await redisBytes(redis, MINUTE, 600, 1 / 600)),

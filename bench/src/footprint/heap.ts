@@ -6,6 +6,7 @@ export interface Filling {
   keys: number
   /** For each key, spread evenly over the window. */
   hits: number
+  cost?: number
   limit: number
   windowMs: number
 }
@@ -19,7 +20,7 @@ function heapBytes(): number {
   return heapUsed + arrayBuffers
 }
 
-async function fill({ keys, hits, limit, windowMs }: Filling): Promise<number> {
+async function fill({ keys, hits, cost, limit, windowMs }: Filling): Promise<number> {
   let now = Date.now()
   const start = now
   const limiter = createLimiter({ limit, window: windowMs, clock: () => now, logger: false })
@@ -28,7 +29,7 @@ async function fill({ keys, hits, limit, windowMs }: Filling): Promise<number> {
   for (let hit = 0; hit < hits; hit++) {
     now = start + (hit * windowMs) / hits
     for (let key = 0; key < keys; key++)
-      await limiter.consume(`10.${key >> 16}.${(key >> 8) & 255}.${key & 255}`)
+      await limiter.consume(`10.${key >> 16}.${(key >> 8) & 255}.${key & 255}`, { cost })
   }
   return heapBytes() - before
 }

@@ -10,7 +10,7 @@ import {
 import { type Decision, type Ruling, toDecision } from './decision.js'
 import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
 import { createQuota, subjectOf } from './quota.js'
-import { Stamp } from './stamp.js'
+import { Refundable } from './refundable.js'
 import { type Bucket, isCharged, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
 
@@ -68,32 +68,6 @@ export interface Limiter {
   reset(key: string | number): Promise<void>
   /** Resolves once admitted. Calls for one key are admitted in order within a process. */
   wait(key: string | number, options?: WaitOptions): Promise<Decision>
-}
-
-type GiveBack = (bucket: Bucket, ruling: Ruling) => Promise<void>
-
-/** On each of a limiter's decisions: the charge behind it. */
-class Refundable extends Stamp {
-  readonly #bucket: Bucket
-  readonly #ruling: Ruling
-  /** Undefined if there is nothing, or nothing more, to give back. */
-  #giveBack: GiveBack | undefined
-
-  constructor(decision: Decision, bucket: Bucket, ruling: Ruling, giveBack: GiveBack | undefined) {
-    super(decision)
-    this.#bucket = bucket
-    this.#ruling = ruling
-    this.#giveBack = giveBack
-  }
-
-  static async refund(decision: Decision): Promise<void> {
-    const made: object = Object(decision)
-    if (!(#giveBack in made))
-      throw invalid('decision', decision, 'Pass the very object that consume or wait returned')
-    const giveBack = made.#giveBack
-    made.#giveBack = undefined
-    await giveBack?.(made.#bucket, made.#ruling)
-  }
 }
 
 /** A rate limiter for anything that is not an HTTP request. */

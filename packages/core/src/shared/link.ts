@@ -30,6 +30,7 @@ export interface TimedCall extends Call {
 }
 
 export interface Question {
+  /** The buckets as the store is to see them. */
   asked: readonly Bucket[]
   mode: Mode
   /** The deadline runs from its `at`. */

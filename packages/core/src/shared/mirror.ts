@@ -24,7 +24,7 @@ interface Entry extends Call {
   readonly mode: Mode
 }
 
-/** While the store's word is final, entries wait to be made this many at a time, which takes far less than one by one. */
+/** While the store's word is final, entries are made this many at a time, which is much quicker than one by one. */
 const BACKLOG = 32
 
 export type Mirror = ReturnType<typeof createMirror>
