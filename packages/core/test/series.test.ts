@@ -10,6 +10,7 @@ const rise = fc.oneof(
 )
 const step = fc.oneof(
   { weight: 3, arbitrary: rise },
+  { weight: 1, arbitrary: fc.record({ raise: rise }) },
   { weight: 2, arbitrary: fc.constantFrom('shift', 'shift', 'pop') },
 )
 
@@ -23,6 +24,10 @@ test('a series holds what a plain array would', () => {
       if (typeof step === 'number') {
         plain.push((plain.at(-1) ?? start) + step)
         series.push(plain.at(-1), most)
+      } else if (typeof step === 'object') {
+        if (plain.length === 0) continue
+        plain.push(plain.pop() + step.raise)
+        series.replaceLast(plain.at(-1), most)
       } else if (plain[step]() !== undefined) {
         series[step]()
       }

@@ -77,9 +77,12 @@ export class Hits extends Series {
     const total = this.total + weight
     const totals =
       this.totals && this.base + total <= Number.MAX_SAFE_INTEGER ? this.totals : this.recount(most)
-    if (this.length > 0 && this.last === time) totals.pop()
-    else this.push(time, most)
-    totals.push(this.base + total, most)
+    if (this.length > 0 && this.last === time) {
+      totals.replaceLast(this.base + total, most)
+    } else {
+      this.push(time, most)
+      totals.push(this.base + total, most)
+    }
   }
 
   /** Starts the running total again from 0. */

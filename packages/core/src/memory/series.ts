@@ -46,6 +46,18 @@ export class Series {
     this.append(value, most)
   }
 
+  /** Like `pop` and then `push`. */
+  replaceLast(value: number, most: number): void {
+    const radix = RADIX[this.perWord] as number
+    if (this.length === 1 || value - this.first >= radix) {
+      this.pop()
+      this.push(value, most)
+    } else {
+      this.open += remainder(value, radix) - remainder(this.last, radix)
+      this.last = value
+    }
+  }
+
   shift(): void {
     if (--this.length === 0) return
     if (++this.spent === this.perWord) {
