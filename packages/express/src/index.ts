@@ -24,7 +24,6 @@ export interface RateLimitMiddleware extends Admin {
   (req: Pick<Request, 'app' | 'path'>, res: Pick<Response, 'locals'>, next: NextFunction): void
 }
 
-/** Express gives each request a prototype anew, which makes every property slow to read. So few are. */
 const express: Framework<Request> = {
   method: (req) => req.method,
   path(req) {
@@ -34,13 +33,12 @@ const express: Framework<Request> = {
   },
   header: (req, name) => req.headers[name]?.toString(),
   peer: (req) => req.socket.remoteAddress,
-  proxy(req) {
-    if (req.headers['x-forwarded-for'] === undefined) return undefined
-    const { settings } = req.app
-    if (!settings['trust proxy']) return undefined
-    return { trust: settings['trust proxy'] === true ? 'all' : settings['trust proxy fn'] }
+  proxy({ app }) {
+    const setting = app.settings['trust proxy']
+    if (!setting) return undefined
+    return { trust: setting === true ? 'all' : app.settings['trust proxy fn'] }
   },
-  hasLeft: ({ socket, res }) => socket.destroyed || (res?.headersSent === true && res.writableEnded),
+  hasLeft: (req) => req.socket.destroyed || req.res?.writableEnded === true,
 }
 
 /**

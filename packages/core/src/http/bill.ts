@@ -1,4 +1,4 @@
-import { isPending, type Steps } from '../awaitable.js'
+import type { Steps } from '../awaitable.js'
 import { invalidResult, isCount } from '../check.js'
 import type { Decision } from '../decision.js'
 import { plus } from '../list.js'
@@ -67,8 +67,7 @@ export function* itemize<Native>(
 
       let key: string | number | undefined
       try {
-        const result = identified && rule.key?.(request, caller)
-        key = checkKey(rule, isPending(result) ? yield result : result)
+        if (rule.key && identified) key = checkKey(rule, yield rule.key(request, caller))
       } catch (thrown) {
         bill.error ??= asError(thrown)
       }

@@ -41,9 +41,10 @@ class Standings extends Stamp {
     return #standing in decision ? decision.#standing : undefined
   }
 
-  static replace(standing: Standing): void {
+  static keep(standing: Standing): void {
     const { decision } = standing
     if (#standing in decision) decision.#standing = standing
+    else new Standings(standing)
   }
 }
 
@@ -73,8 +74,7 @@ export function advance(
   let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
   if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
   const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
-  if (standing.decision === own) new Standings(standing)
-  else Standings.replace(standing)
+  Standings.keep(standing)
   return standing
 }
 

@@ -42,6 +42,7 @@ type OnAnswers<Q, R> = (question: Q, answers: Answer[]) => R | Promise<R>
 /** Calls a shared store within the deadline, one group of buckets at a time, and keeps its breaker informed. */
 export function createLink(store: Store, breaker: Breaker, timeoutMs: number, reporter: Reporter) {
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
+  const decide = ({ asked, mode, call }: Question) => store.decide(asked, mode, call)
   // On Cluster, finding the node means building the key and hashing it.
   const isDown = (bucket: Bucket, call: Call) =>
     breaker.inOutage() && breaker.isOpen(nodeOf(bucket), reporter, call.defer)
@@ -62,14 +63,14 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
   }
 
   function inTime<T>(command: () => Awaitable<T>, onFailure: (error: unknown) => never): Promise<void> {
-    return withDeadline(attempt(command), timeoutMs, performance.now(), ignore, onFailure)
+    return withDeadline(attempt(command, undefined), timeoutMs, performance.now(), ignore, onFailure)
   }
 
   function askGroup<Q extends Question, R>(question: Q, onAnswers: OnAnswers<Q, R>): R | Promise<R> {
     const { asked, call } = question
     if (isDown(asked[0] as Bucket, call)) return onAnswers(question, asked.map(noAnswer))
 
-    const reply = decide(question)
+    const reply = attempt(decide, question)
     return withDeadline(
       reply,
       timeoutMs,
@@ -77,15 +78,6 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
       (verdicts) => onAnswers(question, toAnswers(question, verdicts)),
       (error) => onAnswers(question, failed(question, reply, error)),
     )
-  }
-
-  /** A store that throws has failed like one that rejects. */
-  function decide({ asked, mode, call }: Question): Promise<readonly Verdict[]> {
-    try {
-      return Promise.resolve(store.decide(asked, mode, call))
-    } catch (error) {
-      return Promise.reject(error)
-    }
   }
 
   function failed(question: Question, reply: Promise<readonly Verdict[]>, error: unknown): Answer[] {
@@ -134,7 +126,7 @@ export function createLink(store: Store, breaker: Breaker, timeoutMs: number, re
     async giveBack(bucket: Bucket, receipt: Receipt, call: Call): Promise<void> {
       const command = () => store.giveBack(bucket, receipt, call)
       // Its failure would be old news, and could arrive after the recovery.
-      if (isDown(bucket, call)) return call.defer(attempt(command).catch(ignore))
+      if (isDown(bucket, call)) return call.defer(attempt(command, undefined).catch(ignore))
       const sent = send(bucket, call, command).catch(ignore)
       call.defer(sent)
       await sent
@@ -170,6 +162,11 @@ function rethrow(error: unknown): never {
   throw error
 }
 
-async function attempt<T>(command: () => Awaitable<T>): Promise<T> {
-  return await command()
+/** A store that throws has failed like one that rejects. `argument` spares each decision a closure. */
+function attempt<T, A>(command: (argument: A) => Awaitable<T>, argument: A): Promise<T> {
+  try {
+    return Promise.resolve(command(argument))
+  } catch (error) {
+    return Promise.reject(error)
+  }
 }

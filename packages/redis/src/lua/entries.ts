@@ -8,8 +8,8 @@ export const TIME_LAYOUT = `local timeFormat, wrap = ${uint('timeBytes')}, 256 ^
 
 const ENTRY_FORMAT = `width == 0 and timeFormat or timeFormat .. ${uint('width')}`
 
-/** The bytes of the entry for the locals `time` and `total`. With no width, the total is left out. */
-export const ENTRY = `pack(${ENTRY_FORMAT}, time % wrap, total)`
+/** The bytes of the entry for a time, after the local `total`. With no width, the total is left out. */
+export const encode = (time: string) => `pack(${ENTRY_FORMAT}, ${time} % wrap, total)`
 
 /** The bytes of the entries from one index up to another. */
 export const read = (from: string, to: string) =>
@@ -56,7 +56,7 @@ export const JOIN = `
       local entries, kept = {}, {}
       for i, time in ipairs(times) do
         if weights[i] > 0 and (width == 0 or time ~= kept[#kept]) then
-          entries[#entries + 1], kept[#kept + 1] = ${ENTRY}, time
+          entries[#entries + 1], kept[#kept + 1] = ${encode('time')}, time
         end
         total = total + weights[i]
       end`

@@ -1,7 +1,7 @@
 // The sliding window over a stored log. It gives the same verdicts as core's `WindowLog`.
 import { SLICES } from 'slidegate'
 import { BLOCKED, LIMIT, NEVER } from '../protocol.js'
-import { ENTRY, findFirst, JOIN, read, split } from './entries.js'
+import { encode, findFirst, JOIN, read, split } from './entries.js'
 import { FIELDS, READ_LOG, WRITE_LOG } from './log.js'
 
 /** The time that a hit made now is logged under: the end of its slice, if the bucket has slices. */
@@ -46,9 +46,8 @@ export const RECORD_IN_WINDOW = `
         offset, bytes, count, head = 0, ${read('head', 'count')}, count - head, 0
       end
       if not (weighted and count > 0 and ticket == newest) then
-        local time = ticket
-        local entry = ${ENTRY}
-        bytes, count, newest = offset == 0 and bytes .. entry or entry, count + 1, time
+        local entry = ${encode('ticket')}
+        bytes, count, newest = offset == 0 and bytes .. entry or entry, count + 1, ticket
       end
       total = total + cost
     end
