@@ -17,6 +17,19 @@ interface Pattern {
 const DOUBTFUL = /[%\\.]/
 /** A doubled slash, a backslash or a dot segment, plain or escaped: each may lead out of a prefix. */
 const EVASIVE = /\/\/|\\|%5c|(?:\/|%2f)(?:\.|%2e){1,2}(?:\/|%2f|$)/i
+const DOT_SEGMENT_OR_BACKSLASH = /\/\.\.?(?:\/|$)|\\/
+
+const TAIL = '%[89ab][0-9a-f]'
+/** A run of escapes that spell whole UTF-8 characters, by the grammar of RFC 3629. */
+const VALID_ESCAPES = new RegExp(
+  `(?:${[
+    '%[0-7][0-9a-f]',
+    `%(?:c[2-9a-f]|d[0-9a-f])${TAIL}`,
+    `(?:%e0%[ab][0-9a-f]|%ed%[89][0-9a-f]|%e[1-9abcef]${TAIL})${TAIL}`,
+    `(?:%f0%[9ab][0-9a-f]|%f4%8[0-9a-f]|%f[1-3]${TAIL})${TAIL}${TAIL}`,
+  ].join('|')})+`,
+  'gi',
+)
 
 /** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. Undefined for every path. */
 export function compileRoutes(
@@ -84,24 +97,27 @@ function readings(path: string): string[] {
   return latest.readings
 }
 
-/** The path decoded once: as a router reads it, segment by segment, and as a file server does, whole. */
+/** The path decoded once: as a router reads it, where `%2F` separates nothing, and as a file server does. */
 function read(path: string): string[] {
-  const decoded = path.split('/').map(decode)
+  const decoded = decode(path)
+  return [
+    decode(path.replace(/%2f/gi, '%252F')),
+    DOT_SEGMENT_OR_BACKSLASH.test(decoded) ? resolve(decoded) : decoded,
+  ]
+}
+
+function resolve(path: string): string {
   const resolved: string[] = []
-  for (const segment of decoded.join('/').split(/[/\\]/)) {
+  for (const segment of path.split(/[/\\]/)) {
     if (segment === '..') resolved.pop()
     else if (segment !== '.' && segment !== '') resolved.push(segment)
   }
-  return [decoded.map((segment) => segment.replaceAll('/', '%2F')).join('/'), `/${resolved.join('/')}`]
+  return `/${resolved.join('/')}`
 }
 
-/** A malformed escape stays as it is, and does not keep those in other segments from being decoded. */
+/** Leaves malformed escapes as they are. Catching an error for each would let one path cost 30 ms. */
 function decode(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
+  return text.replace(VALID_ESCAPES, decodeURIComponent)
 }
 
 function literal(text: string): string {
