@@ -1,4 +1,4 @@
-import { LONGEST_TIMER_MS } from 'slidegate'
+import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
 import { abortable } from './abort.js'
 
 /** Rings once `performance.now()` has reached `atMs`, never before. Returns a function that cancels it. */

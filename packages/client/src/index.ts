@@ -1,4 +1,4 @@
-export { QueueFullError } from 'slidegate'
+export { QueueFullError } from '../../internal/src/queue.js'
 export type { Fetch } from './call.js'
 export { createFetch } from './create-fetch.js'
 export { type ApiClientOptions, getqrFetch, paybotFetch } from './named-clients.js'

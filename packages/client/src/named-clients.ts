@@ -1,4 +1,4 @@
-import { invalid } from 'slidegate'
+import { invalid } from '../../internal/src/check.js'
 import type { Fetch } from './call.js'
 import { ensureIdempotencyKey, pacedFetch } from './create-fetch.js'
 import { parseHttpUrl } from './http-url.js'

@@ -1,4 +1,11 @@
-import { checkChoice, checkCount, checkFunction, checkKeys, checkMaxWait, type Duration } from 'slidegate'
+import {
+  checkChoice,
+  checkCount,
+  checkFunction,
+  checkKeys,
+  checkMaxWait,
+  type Duration,
+} from '../../internal/src/check.js'
 import type { Fetch } from './call.js'
 
 export interface FetchOptions {

@@ -1,4 +1,4 @@
-import { QueueFullError } from 'slidegate'
+import { QueueFullError } from '../../internal/src/queue.js'
 import { type Account, createAccount, depart, readyAtMs } from './account.js'
 import type { Call } from './call.js'
 import { credentialOf } from './credentials.js'

@@ -1,4 +1,4 @@
-import { shielded } from 'slidegate'
+import { shielded } from '../../internal/src/awaitable.js'
 import { sleep } from './alarm.js'
 import { type Call, isReplayable } from './call.js'
 import type { Settings } from './options.js'

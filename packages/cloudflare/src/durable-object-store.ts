@@ -1,4 +1,5 @@
-import { type Bucket, checkKeys, misplaced, type Store, type Verdict } from 'slidegate'
+import type { Bucket, Store, Verdict } from 'slidegate'
+import { checkKeys, misplaced } from '../../internal/src/check.js'
 import type { ObjectNamespace } from './platform.js'
 import { type Command, fromReply } from './protocol.js'
 import { loadWaitUntil } from './wait-until.js'

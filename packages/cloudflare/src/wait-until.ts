@@ -1,4 +1,5 @@
-import { onWorkers, type Store } from 'slidegate'
+import type { Store } from 'slidegate'
+import { onWorkers } from '../../internal/src/timers.js'
 
 /**
  * The runtime's `waitUntil`, on Workers. It is imported late so that this package loads under Node too,

@@ -1,4 +1,4 @@
-import { type Awaitable, ignore } from './awaitable.js'
+import { type Awaitable, ignore } from '../../internal/src/awaitable.js'
 import type { Clock } from './clock.js'
 import type { Ruling } from './decision.js'
 import type { Bucket, Call, Mode, Store, Verdict } from './store.js'

@@ -1,11 +1,18 @@
-import { checkChoice, checkDuration, checkFunction, type Duration, invalid, misplaced } from './check.js'
+import {
+  checkChoice,
+  checkDuration,
+  checkFunction,
+  type Duration,
+  invalid,
+  misplaced,
+} from '../../internal/src/check.js'
+import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
 import { type Counter, direct } from './counter.js'
 import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
 import { memoryStore } from './memory/memory-store.js'
 import { supervise } from './shared/supervisor.js'
 import type { FailureMode, Quota, Store } from './store.js'
-import { LONGEST_TIMER_MS } from './timers.js'
 
 /** The options that the middleware and `createLimiter` share. */
 export interface EngineOptions {
@@ -42,8 +49,6 @@ export interface EngineOptions {
    */
   clock?: (() => number) | undefined
 }
-
-export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEvent', 'logger', 'clock']
 
 /** What every limiter runs on. */
 export interface Engine {

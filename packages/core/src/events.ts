@@ -1,4 +1,4 @@
-import { type Awaitable, ignore, isPending } from './awaitable.js'
+import { shielded } from '../../internal/src/awaitable.js'
 import type { Decision } from './decision.js'
 
 /** A request was admitted or refused; or a shadow rule would have refused it. */
@@ -24,14 +24,6 @@ export type Listener = (event: RateLimitEvent) => unknown
 
 export interface Logger {
   warn(message: string): unknown
-}
-
-/** Runs a listener or a logger, whose failure must not become a request's. */
-export function shielded(action: () => Awaitable<unknown>): void {
-  try {
-    const result = action()
-    if (isPending(result)) result.then(undefined, ignore)
-  } catch {}
 }
 
 export interface Reporter {

@@ -1,7 +1,8 @@
 // For applications.
 
-export type { Awaitable } from './awaitable.js'
-export type { Duration } from './check.js'
+export type { Awaitable } from '../../internal/src/awaitable.js'
+export type { Duration } from '../../internal/src/check.js'
+export { QueueFullError } from '../../internal/src/queue.js'
 export type { Decision } from './decision.js'
 export { digest } from './digest.js'
 export type { EngineOptions } from './engine.js'
@@ -23,7 +24,6 @@ export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'
 export { standardStyle } from './styles/standard.js'
 export type { HeaderValues, Style } from './styles/style.js'
-export { QueueFullError } from './waiting-room.js'
 
 // For adapters.
 
@@ -55,22 +55,3 @@ export {
   type Store,
   type Verdict,
 } from './store.js'
-
-// For this package's own subpaths. These may change in any release.
-
-export { andThen } from './awaitable.js'
-export {
-  checkChoice,
-  checkCount,
-  checkFunction,
-  checkKeys,
-  checkMaxWait,
-  invalid,
-  invalidResult,
-  isRecord,
-  misplaced,
-} from './check.js'
-export { ENGINE_OPTIONS } from './engine.js'
-export { shielded } from './events.js'
-export { MIDDLEWARE_OPTIONS } from './http/policy.js'
-export { LONGEST_TIMER_MS, onWorkers } from './timers.js'

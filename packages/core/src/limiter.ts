@@ -6,9 +6,10 @@ import {
   checkName,
   type Duration,
   invalid,
-} from './check.js'
+} from '../../internal/src/check.js'
+import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 import { type Decision, type Ruling, toDecision } from './decision.js'
-import { createEngine, ENGINE_OPTIONS, type EngineOptions } from './engine.js'
+import { createEngine, type EngineOptions } from './engine.js'
 import { createQuota, subjectOf } from './quota.js'
 import { Refundable } from './refundable.js'
 import { type Bucket, isCharged, neverFits } from './store.js'

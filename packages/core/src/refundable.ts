@@ -1,4 +1,4 @@
-import { invalid } from './check.js'
+import { invalid } from '../../internal/src/check.js'
 import type { Decision, Ruling } from './decision.js'
 import { Stamp } from './stamp.js'
 import type { Bucket } from './store.js'

@@ -1,4 +1,4 @@
-import type { Awaitable } from './awaitable.js'
+import type { Awaitable } from '../../internal/src/awaitable.js'
 
 /** How long a shared store keeps a concurrency slot that nobody renews. */
 export const LEASE_MS = 20_000

@@ -1,13 +1,11 @@
-import { type Awaitable, ignore } from './awaitable.js'
+import { onAbort } from '../../internal/src/abort.js'
+import { type Awaitable, ignore } from '../../internal/src/awaitable.js'
+import { type Link, Queue, queueFull } from '../../internal/src/queue.js'
+import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
 import type { Decision } from './decision.js'
-import { LONGEST_TIMER_MS } from './timers.js'
 
-/** The call was turned away, because `maxQueue` others were already waiting. */
-export class QueueFullError extends Error {
-  override name = 'QueueFullError'
-}
-
-export interface Errand {
+/** A call to `wait`. */
+export interface Waiting {
   signal: AbortSignal | undefined
   maxWaitMs: number
   attempt(): Awaitable<Decision>
@@ -16,102 +14,86 @@ export interface Errand {
 }
 
 interface Waiter {
-  ahead: Waiter | undefined
-  behind: Waiter | undefined
   wake(): void
 }
 
 interface Line {
-  first: Waiter | undefined
-  last: Waiter | undefined
-  /** Whether the first has been refused, and sleeps. */
+  waiters: Queue<Waiter>
+  /** Whether the first waiter has been refused, and sleeps. */
   stalled: boolean
-  /** Those with a `maxWait` of 0, who take their turn only as long as nobody has to wait for quota. */
+  /** Those with a `maxWait` of 0. They keep their place only while nobody has to wait for quota. */
   impatient: Set<Waiter>
 }
 
 /** A line for each key. Only its first waiter asks the store, and sleeps for as long as it is told to. */
 export function createWaitingRoom(capacity: number) {
   const lines = new Map<string, Line>()
-  let waiting = 0
+  let count = 0
 
-  function join(key: string): Waiter {
-    const line = lines.get(key) ?? { first: undefined, last: undefined, stalled: false, impatient: new Set() }
-    const waiter: Waiter = { ahead: line.last, behind: undefined, wake: ignore }
-    if (line.last) line.last.behind = waiter
-    line.first ??= waiter
-    line.last = waiter
-    lines.set(key, line)
-    waiting++
-    return waiter
-  }
-
-  function leave(key: string, { ahead, behind }: Waiter): void {
-    const line = lines.get(key) as Line
-    if (ahead) ahead.behind = behind
-    else line.first = behind
-    if (behind) behind.ahead = ahead
-    else line.last = ahead
-    waiting--
-    if (!line.first) lines.delete(key)
-    else if (!ahead) line.first.wake()
-  }
-
-  async function takeTurn(
-    line: Line,
-    waiter: Waiter,
-    { signal, maxWaitMs, attempt, undo }: Errand,
-  ): Promise<Decision> {
-    const deadline = performance.now() + maxWaitMs
-    const tooLong = () =>
-      new DOMException(`slidegate: not admitted within maxWait (${maxWaitMs} ms).`, 'TimeoutError')
-    for (;;) {
-      signal?.throwIfAborted()
-      if (waiter.ahead) {
-        const leftMs =
-          maxWaitMs === 0 && !line.stalled ? Number.POSITIVE_INFINITY : deadline - performance.now()
-        if (leftMs <= 0) throw tooLong()
-        if (maxWaitMs === 0) line.impatient.add(waiter)
-        await sleep(waiter, leftMs)
-        line.impatient.delete(waiter)
-        continue
-      }
-      line.stalled = false
-      const decision = await attempt()
-      if (signal?.aborted) await undo(decision)
-      else if (decision.allowed) return decision
-      else if (performance.now() + decision.retryAfterMs > deadline) throw tooLong()
-      else await stall(line, waiter, decision.retryAfterMs)
-    }
+  function leave(key: string, { waiters }: Line, place: Link<Waiter>): void {
+    waiters.remove(place)
+    count--
+    if (!waiters.first) lines.delete(key)
+    else if (!place.ahead) waiters.first.wake()
   }
 
   return {
-    wait(key: string, errand: Errand): Promise<Decision> {
-      errand.signal?.throwIfAborted()
-      if (waiting >= capacity) {
-        throw new QueueFullError(
-          `slidegate: the queue is full, with ${capacity} calls waiting. Slow down, or raise maxQueue.`,
-        )
-      }
+    wait(key: string, waiting: Waiting): Promise<Decision> {
+      const { signal } = waiting
+      signal?.throwIfAborted()
+      if (count >= capacity) throw queueFull(capacity)
+      const line = lines.get(key) ?? { waiters: new Queue(), stalled: false, impatient: new Set() }
+      const waiter = { wake: ignore }
+      const place = line.waiters.push(waiter)
+      lines.set(key, line)
+      count++
+
       return new Promise((resolve, reject) => {
-        const waiter = join(key)
-        const stopListening = onAbort(errand.signal, () => {
-          reject(errand.signal?.reason)
+        const stopListening = onAbort(signal, () => {
+          reject(signal?.reason)
           waiter.wake()
         })
         const ending =
           <T>(settle: (result: T) => void) =>
           (result: T) => {
             stopListening()
-            leave(key, waiter)
+            leave(key, line, place)
             settle(result)
           }
-        takeTurn(lines.get(key) as Line, waiter, errand).then(ending(resolve), ending(reject))
+        takeTurn(line, waiter, waiting).then(ending(resolve), ending(reject))
       })
     },
 
     /** Quota came back early: the first in line should ask again. */
-    wake: (key: string) => lines.get(key)?.first?.wake(),
+    wake: (key: string) => lines.get(key)?.waiters.first?.wake(),
+  }
+}
+
+async function takeTurn(
+  line: Line,
+  waiter: Waiter,
+  { signal, maxWaitMs, attempt, undo }: Waiting,
+): Promise<Decision> {
+  const deadline = performance.now() + maxWaitMs
+  const tooLong = () =>
+    new DOMException(`slidegate: not admitted within maxWait (${maxWaitMs} ms).`, 'TimeoutError')
+  for (;;) {
+    signal?.throwIfAborted()
+    if (line.waiters.first !== waiter) {
+      const leftMs =
+        maxWaitMs === 0 && !line.stalled ? Number.POSITIVE_INFINITY : deadline - performance.now()
+      if (leftMs <= 0) throw tooLong()
+      if (maxWaitMs === 0) line.impatient.add(waiter)
+      await sleep(waiter, leftMs)
+      line.impatient.delete(waiter)
+      continue
+    }
+    line.stalled = false
+    const decision = await attempt()
+    if (signal?.aborted) await undo(decision)
+    else if (decision.allowed) return decision
+    else if (performance.now() + decision.retryAfterMs > deadline) throw tooLong()
+    else await stall(line, waiter, decision.retryAfterMs)
   }
 }
 
@@ -129,22 +111,4 @@ function sleep(waiter: Waiter, ms: number): Promise<void> {
     }
     const timer = setTimeout(resolve, Math.min(Math.ceil(ms), LONGEST_TIMER_MS))
   })
-}
-
-/** One listener for each signal, however many calls share it: adding listeners is quadratic, and warns. */
-const listeners = new WeakMap<AbortSignal, Set<() => void>>()
-
-function notifyAll(this: AbortSignal): void {
-  for (const listener of listeners.get(this) ?? []) listener()
-}
-
-function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
-  if (!signal) return ignore
-  const all = listeners.get(signal) ?? new Set()
-  listeners.set(signal, all.add(listener))
-  if (all.size === 1) signal.addEventListener('abort', notifyAll)
-  return () => {
-    all.delete(listener)
-    if (all.size === 0) signal.removeEventListener('abort', notifyAll)
-  }
 }

@@ -1,5 +1,6 @@
 import type { Context } from 'hono'
-import { type Hold, onWorkers } from 'slidegate'
+import type { Hold } from 'slidegate'
+import { onWorkers } from '../../internal/src/timers.js'
 import { onBun, waitUntil } from './platform.js'
 
 /** Workers' own stream, whose writer fails once the client has gone. Other streams are just dropped. */

@@ -1,5 +1,6 @@
 import type { Context } from 'hono'
-import { type Framework, isOver, type NodeResponse, onWorkers, type ProxySetting } from 'slidegate'
+import { type Framework, isOver, type NodeResponse, type ProxySetting } from 'slidegate'
+import { onWorkers } from '../../internal/src/timers.js'
 
 interface BunServer {
   requestIP?(request: Request): { address: string } | null

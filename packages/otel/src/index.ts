@@ -1,5 +1,6 @@
 import { type Counter, type MeterProvider, metrics } from '@opentelemetry/api'
-import { checkKeys, invalid, type RateLimitEvent } from 'slidegate'
+import type { RateLimitEvent } from 'slidegate'
+import { checkKeys, invalid } from '../../internal/src/check.js'
 
 export interface OtelOptions {
   /**

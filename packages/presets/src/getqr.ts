@@ -1,4 +1,5 @@
-import { type GetqrStyleOptions, getqrStyle, invalid, type RateLimitOptions } from 'slidegate'
+import { type GetqrStyleOptions, getqrStyle, type RateLimitOptions } from 'slidegate'
+import { invalid } from '../../internal/src/check.js'
 import { type PresetOptions, toOptions } from './preset.js'
 
 export interface GetqrOptions<Native = unknown> extends PresetOptions<Native, 'api'>, GetqrStyleOptions {

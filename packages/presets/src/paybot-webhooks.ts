@@ -1,4 +1,6 @@
-import { checkFunction, checkKeys, createLimiter, ENGINE_OPTIONS, type EngineOptions } from 'slidegate'
+import { createLimiter, type EngineOptions } from 'slidegate'
+import { checkFunction, checkKeys } from '../../internal/src/check.js'
+import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 
 export interface PaybotWebhooksOptions extends EngineOptions {
   /**

@@ -1,11 +1,11 @@
 import {
   type Caller,
-  invalid,
   type PaybotStyleOptions,
   paybotStyle,
   type RateLimitOptions,
   type RateLimitRequest,
 } from 'slidegate'
+import { invalid } from '../../internal/src/check.js'
 import { type PresetOptions, toOptions } from './preset.js'
 
 export interface PaybotOptions<Native = unknown>

@@ -1,19 +1,15 @@
 import {
-  type Awaitable,
-  andThen,
   type Caller,
-  checkKeys,
   digest,
-  invalid,
-  invalidResult,
-  isRecord,
-  MIDDLEWARE_OPTIONS,
   type MiddlewareOptions,
   type Patterns,
   type RateLimitOptions,
   type RateLimitRequest,
   type Rule,
 } from 'slidegate'
+import { type Awaitable, andThen } from '../../internal/src/awaitable.js'
+import { checkKeys, invalid, invalidResult, isRecord } from '../../internal/src/check.js'
+import { MIDDLEWARE_OPTIONS } from '../../internal/src/option-names.js'
 
 /** What the app knows of a key that it issued. Without an `id`, a digest of the key serves as one. */
 export type KeyDetails = Partial<Caller>

@@ -1,4 +1,5 @@
-import { type Bucket, onWorkers, type Verdict } from 'slidegate'
+import type { Bucket, Verdict } from 'slidegate'
+import { onWorkers } from '../../internal/src/timers.js'
 import type { Lanes } from './lanes.js'
 import { type Reply, readVerdicts } from './protocol.js'
 import type { Runner } from './runner.js'

@@ -1,5 +1,5 @@
 import slotOf from 'cluster-key-slot'
-import { misplaced } from 'slidegate'
+import { misplaced } from '../../internal/src/check.js'
 import { countEvents, type RedisConnection } from './connection.js'
 
 interface ScriptInput {

@@ -1,13 +1,5 @@
-import {
-  type Bucket,
-  checkKeys,
-  invalid,
-  type Mode,
-  misplaced,
-  type Receipt,
-  type Store,
-  type Verdict,
-} from 'slidegate'
+import type { Bucket, Mode, Receipt, Store, Verdict } from 'slidegate'
+import { checkKeys, invalid, misplaced } from '../../internal/src/check.js'
 import { type Batcher, createBatcher } from './batcher.js'
 import type { RedisConnection } from './connection.js'
 import { fromIoRedis, type IoRedisClient } from './ioredis.js'

@@ -1,4 +1,4 @@
-import { misplaced } from 'slidegate'
+import { misplaced } from '../../internal/src/check.js'
 import type { RedisConnection } from './connection.js'
 
 /** The client ends its messages with the command, which for us is the whole script. */

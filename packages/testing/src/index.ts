@@ -1,4 +1,6 @@
-import { type Awaitable, checkKeys, invalid, type Store } from 'slidegate'
+import type { Store } from 'slidegate'
+import type { Awaitable } from '../../internal/src/awaitable.js'
+import { checkKeys, invalid } from '../../internal/src/check.js'
 import { CLAUSES } from './clauses.js'
 import { createTrial } from './trial.js'
 

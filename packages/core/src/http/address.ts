@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js'
-import { invalid, listOf } from '../check.js'
+import { invalid, listOf } from '../../../internal/src/check.js'
 import { memoize } from '../memo.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6

@@ -1,4 +1,4 @@
-import { checkKeys, invalid, isRecord } from '../check.js'
+import { checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
 import { type Decision, type Ruling, toDecision } from '../decision.js'
 import type { Engine } from '../engine.js'
 import { type Bucket, windowless } from '../store.js'

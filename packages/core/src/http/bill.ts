@@ -1,5 +1,5 @@
-import type { Steps } from '../awaitable.js'
-import { invalidResult, isCount } from '../check.js'
+import type { Steps } from '../../../internal/src/awaitable.js'
+import { invalidResult, isCount } from '../../../internal/src/check.js'
 import type { Decision } from '../decision.js'
 import { plus } from '../list.js'
 import { subjectOf } from '../quota.js'

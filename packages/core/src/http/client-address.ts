@@ -1,4 +1,4 @@
-import { checkCount, invalid } from '../check.js'
+import { checkCount, invalid } from '../../../internal/src/check.js'
 import type { Reporter } from '../events.js'
 import { type Address, addressParser, compileRanges } from './address.js'
 import type { Framework, ProxySetting } from './framework.js'

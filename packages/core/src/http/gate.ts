@@ -1,5 +1,5 @@
-import { andThen, ignore, run, type Steps } from '../awaitable.js'
-import { checkChoice, checkFunction, checkKeys } from '../check.js'
+import { andThen, ignore, run, type Steps } from '../../../internal/src/awaitable.js'
+import { checkChoice, checkFunction, checkKeys } from '../../../internal/src/check.js'
 import type { Decision, Ruling } from '../decision.js'
 import { createEngine } from '../engine.js'
 import { NONE } from '../list.js'

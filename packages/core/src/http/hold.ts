@@ -1,8 +1,8 @@
-import { ignore, isPending } from '../awaitable.js'
+import { ignore, isPending } from '../../../internal/src/awaitable.js'
+import { inBackground } from '../../../internal/src/timers.js'
 import type { Ruling } from '../decision.js'
 import type { Engine } from '../engine.js'
 import { type Call, isCharged } from '../store.js'
-import { inBackground } from '../timers.js'
 import { type Bill, checkFlag, type Item } from './bill.js'
 
 /** The slots and refundable charges of an admitted request. Each method may be called any number of times. */

@@ -1,5 +1,5 @@
-import type { Awaitable } from '../awaitable.js'
-import type { Duration } from '../check.js'
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import type { Duration } from '../../../internal/src/check.js'
 import type { EngineOptions } from '../engine.js'
 import type { FailureMode } from '../store.js'
 import type { Style } from '../styles/style.js'

@@ -1,4 +1,4 @@
-import { inBackground } from '../timers.js'
+import { inBackground } from '../../../internal/src/timers.js'
 import type { Hold } from './hold.js'
 
 // Workers can end a request with no word to its code, as when its client leaves. All that shows is that

@@ -1,4 +1,4 @@
-import type { Steps } from '../awaitable.js'
+import type { Steps } from '../../../internal/src/awaitable.js'
 import type { Decision } from '../decision.js'
 import type { HeaderValues, Style } from '../styles/style.js'
 import type { Hold } from './hold.js'

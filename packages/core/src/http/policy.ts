@@ -1,14 +1,9 @@
-import { checkCount, checkKeys, invalid, isRecord } from '../check.js'
-import { ENGINE_OPTIONS } from '../engine.js'
+import { checkCount, checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
+import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
 import { createQuota } from '../quota.js'
 import type { FailureMode } from '../store.js'
 import type { RateLimitOptions, Rule } from './options.js'
 import { type CompiledRule, compileRule, RULE_FIELDS, type RuleContext } from './rule.js'
-
-export const MIDDLEWARE_OPTIONS = [
-  ...['identify', 'style', 'ietfHeaders', 'trustProxy', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
-  ...ENGINE_OPTIONS,
-]
 
 export const OPTIONS = ['rules', ...MIDDLEWARE_OPTIONS, ...RULE_FIELDS]
 

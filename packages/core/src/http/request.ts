@@ -1,5 +1,5 @@
-import type { Awaitable } from '../awaitable.js'
-import { invalidResult, isCount, isRecord } from '../check.js'
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import { invalidResult, isCount, isRecord } from '../../../internal/src/check.js'
 
 /** A request, the same on every framework. */
 export interface RateLimitRequest<Native = unknown> {

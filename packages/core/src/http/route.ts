@@ -1,4 +1,4 @@
-import { invalid, listOf } from '../check.js'
+import { invalid, listOf } from '../../../internal/src/check.js'
 
 /** One pattern or a list: `'/login'`, `'POST /v2/qr'`, `'/v2/qr/:id'`, or `'/v2/*'`, which covers `/v2` too. */
 export type Patterns = string | readonly string[]

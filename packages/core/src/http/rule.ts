@@ -7,11 +7,11 @@ import {
   checkName,
   invalid,
   isRecord,
-} from '../check.js'
+} from '../../../internal/src/check.js'
+import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
 import { checkFailureMode } from '../engine.js'
 import { createQuota, type Kind } from '../quota.js'
 import type { FailureMode, Quota } from '../store.js'
-import { LONGEST_TIMER_MS } from '../timers.js'
 import type { Rule } from './options.js'
 import { type Allowance, isAllowance, type RequestFunction } from './request.js'
 import { compileRoutes, type RouteTest } from './route.js'

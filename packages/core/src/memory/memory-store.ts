@@ -1,4 +1,4 @@
-import { checkCount, checkKeys } from '../check.js'
+import { checkCount, checkKeys } from '../../../internal/src/check.js'
 import type { Bucket, Quota, Store } from '../store.js'
 import { createLedger, type Shelf, type Tally } from './ledger.js'
 import { LogTable } from './log-table.js'

@@ -1,7 +1,7 @@
-import { ignore } from '../awaitable.js'
-import { type Listener, type Logger, type Reporter, shielded } from '../events.js'
+import { ignore, shielded } from '../../../internal/src/awaitable.js'
+import { inBackground } from '../../../internal/src/timers.js'
+import type { Listener, Logger, Reporter } from '../events.js'
 import type { Call } from '../store.js'
-import { inBackground } from '../timers.js'
 
 const PROBE_EVERY_MS = 250
 const IDLE_PROBE_EVERY_MS = 1000

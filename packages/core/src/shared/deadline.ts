@@ -1,4 +1,4 @@
-import { afterIo, inBackground, onWorkers } from '../timers.js'
+import { afterIo, inBackground, onWorkers } from '../../../internal/src/timers.js'
 
 /** Calls that began within a millisecond of each other, and share a timer. */
 interface Cohort {

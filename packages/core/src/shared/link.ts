@@ -1,4 +1,4 @@
-import { type Awaitable, ignore } from '../awaitable.js'
+import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
 import type { Reporter } from '../events.js'
 import {
   admits,

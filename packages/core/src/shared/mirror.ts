@@ -1,4 +1,4 @@
-import { ignore } from '../awaitable.js'
+import { ignore } from '../../../internal/src/awaitable.js'
 import type { Ruling } from '../decision.js'
 import { createLedger, recordAll, type Tally } from '../memory/ledger.js'
 import { memoryShelf } from '../memory/memory-store.js'

@@ -1,4 +1,4 @@
-import { checkKeys, invalid } from '../check.js'
+import { checkKeys, invalid } from '../../../internal/src/check.js'
 import type { Reason } from '../store.js'
 import { limitHeaders, type Style, toSeconds } from './style.js'
 

@@ -1,5 +1,5 @@
-import { type Awaitable, run, type Steps } from '../awaitable.js'
-import { checkFunction, checkKeys } from '../check.js'
+import { type Awaitable, run, type Steps } from '../../../internal/src/awaitable.js'
+import { checkFunction, checkKeys } from '../../../internal/src/check.js'
 import type { Decision } from '../decision.js'
 import type { RateLimitRequest } from '../http/request.js'
 import { standardStyle } from './standard.js'

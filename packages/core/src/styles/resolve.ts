@@ -1,4 +1,4 @@
-import { invalid } from '../check.js'
+import { invalid } from '../../../internal/src/check.js'
 import type { MiddlewareOptions } from '../http/options.js'
 import { getqrStyle } from './getqr.js'
 import { paybotStyle } from './paybot.js'

@@ -25,3 +25,11 @@ export function andThen<T, R>(value: Awaitable<T>, next: (value: T) => R | Promi
 }
 
 export function ignore(): void {}
+
+/** Runs a listener or a logger, whose failure must not become a request's. */
+export function shielded(action: () => Awaitable<unknown>): void {
+  try {
+    const result = action()
+    if (isPending(result)) result.then(undefined, ignore)
+  } catch {}
+}

@@ -1,0 +1,8 @@
+/** The options that the middleware and `createLimiter` share. */
+export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEvent', 'logger', 'clock']
+
+/** The options of `rateLimit`, apart from its rules. */
+export const MIDDLEWARE_OPTIONS = [
+  ...['identify', 'style', 'ietfHeaders', 'trustProxy', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
+  ...ENGINE_OPTIONS,
+]
