@@ -75,11 +75,12 @@ describe('a project that installs only Express beside it', () => {
     'slidegate/cloudflare': ['cloudflare:workers'],
   }
 
-  test.each(ENTRIES)('%s loads no node: module, and no peer but its own', async (entry) => {
+  test.each(ENTRIES)('off Node, %s loads no node: module, and no peer but its own', async (entry) => {
     const { metafile } = await build({
       absWorkingDir: app,
       entryPoints: [entry],
       bundle: true,
+      conditions: ['workerd'],
       format: 'esm',
       external: [...Object.keys(manifest.peerDependencies), 'node:*', 'cloudflare:*'],
       metafile: true,

@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis'
 import { redisStore } from 'slidegate/redis'
 import { afterAll, beforeEach, describe, expect } from 'vitest'
-import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
+import { fromIoRedis } from '../../packages/redis/src/clients/ioredis.js'
 import { withClock } from '../support/fake-redis-clock.js'
 import { startRedis } from '../support/redis-server.js'
 import { until } from '../support/until.js'

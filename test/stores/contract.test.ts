@@ -4,7 +4,7 @@ import { memoryStore } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { storeContract } from 'slidegate/testing'
 import { afterAll, describe, expect, test } from 'vitest'
-import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
+import { fromIoRedis } from '../../packages/redis/src/clients/ioredis.js'
 import { withClock } from '../support/fake-redis-clock.js'
 import { startRedis } from '../support/redis-server.js'
 

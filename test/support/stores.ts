@@ -2,7 +2,7 @@ import { Redis } from 'ioredis'
 import { memoryStore } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { afterAll } from 'vitest'
-import { fromIoRedis } from '../../packages/redis/src/ioredis.js'
+import { fromIoRedis } from '../../packages/redis/src/clients/ioredis.js'
 import { withClock } from './fake-redis-clock.js'
 import { startRedis } from './redis-server.js'
 

@@ -1,4 +1,5 @@
 import { type Bucket, type Call, type Shelf, Slots, type Tally, WindowLog } from 'slidegate'
+import { countsSlots } from '../../internal/src/counting.js'
 import type { Sql } from './platform.js'
 
 /** The name carries the format's version, which covers the JSON in `state` too. */
@@ -22,7 +23,7 @@ export class TallyTable implements Shelf {
   load({ quota }: Bucket): Tally {
     const known = this.#tallies.get(quota.id)
     if (known) return known
-    const Kind = quota.windowMs > 0 ? WindowLog : Slots
+    const Kind = countsSlots(quota) ? Slots : WindowLog
     const [row] = this.#query(`SELECT state FROM ${TABLE} WHERE quota = ?`, quota.id)
     if (!row) return new Kind()
     const tally = Kind.from(JSON.parse(row.state as string))

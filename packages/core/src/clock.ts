@@ -3,8 +3,8 @@ import { invalidResult } from '../../internal/src/check.js'
 export interface Clock {
   /** Whole milliseconds, for measuring windows. `at` is `performance.now()`, if that has just been read. */
   now(at?: number): number
-  /** What to add to a reading of `now` to get Unix time. */
-  offsetMs(now: number): number
+  /** The Unix time at a reading of `now`. */
+  toUnix(now: number): number
 }
 
 const RECHECK_MS = 1000
@@ -23,13 +23,13 @@ export function monotonicClock(): Clock {
       origin ??= performance.timeOrigin
       return Math.floor(origin + at)
     },
-    offsetMs(now) {
+    toUnix(now) {
       if (Math.abs(now - checkedAt) >= RECHECK_MS) {
         checkedAt = now
         const drift = Date.now() - this.now()
         if (Math.abs(drift - offsetMs) > TOLERANCE_MS) offsetMs = drift
       }
-      return offsetMs
+      return now + offsetMs
     },
   }
 }
@@ -41,6 +41,6 @@ export function userClock(read: () => number): Clock {
       if (!Number.isFinite(now)) throw invalidResult('clock', now, 'Return Unix milliseconds')
       return Math.floor(now)
     },
-    offsetMs: () => 0,
+    toUnix: (now) => now,
   }
 }

@@ -1,3 +1,4 @@
+import { countsSlots } from '../../internal/src/counting.js'
 import type { Bucket, Reason, Verdict } from './store.js'
 
 /** The answer to a request. A refusal is a value, never a rejection. */
@@ -20,16 +21,17 @@ export interface Decision {
   degraded: boolean
 }
 
-/** A verdict that may have been reached without the store. */
-export interface Ruling extends Verdict {
-  readonly degraded?: boolean
-}
-
 /** `spent` says whether the request was admitted, as opposed to refused or only peeked at. */
-export function toDecision(bucket: Bucket, ruling: Ruling, spent: boolean, unixNow: number): Decision {
-  const { refusal, available, waitMs } = ruling
-  const remaining = ruling.blockedMs > 0 ? 0 : spent && !refusal ? available - bucket.cost : available
-  const resetMs = waitMs || (remaining < bucket.limit ? ruling.resetMs : 0)
+export function toDecision(
+  bucket: Bucket,
+  verdict: Verdict,
+  spent: boolean,
+  unixNow: number,
+  degraded: boolean,
+): Decision {
+  const { refusal, available, waitMs } = verdict
+  const remaining = verdict.blockedMs > 0 ? 0 : spent && !refusal ? available - bucket.cost : available
+  const resetMs = waitMs || (remaining < bucket.limit ? verdict.resetMs : 0)
   const decision: Decision = {
     allowed: !refusal,
     rule: bucket.quota.name,
@@ -38,7 +40,7 @@ export function toDecision(bucket: Bucket, ruling: Ruling, spent: boolean, unixN
     remaining,
     resetAt: unixNow + resetMs,
     retryAfterMs: refusal === 'never' ? Number.POSITIVE_INFINITY : waitMs,
-    degraded: ruling.degraded === true,
+    degraded,
   }
   if (refusal) decision.reason = refusal
   return decision
@@ -47,8 +49,9 @@ export function toDecision(bucket: Bucket, ruling: Ruling, spent: boolean, unixN
 /** The decision that binds: the longest wait, or else the window with the least remaining and the later reset. */
 export function tighter(a: Decision | undefined, b: Decision): Decision {
   if (!a) return b
+  if (a.allowed !== b.allowed) return a.allowed ? b : a
   if (a.retryAfterMs !== b.retryAfterMs) return a.retryAfterMs > b.retryAfterMs ? a : b
-  if (a.windowMs > 0 !== b.windowMs > 0) return a.windowMs > 0 ? a : b
+  if (countsSlots(a) !== countsSlots(b)) return countsSlots(a) ? b : a
   if (a.remaining !== b.remaining) return a.remaining < b.remaining ? a : b
   return a.resetAt >= b.resetAt ? a : b
 }

@@ -1,4 +1,5 @@
 import { shielded } from '../../internal/src/awaitable.js'
+import { bindingDecision, type Charge } from './charge.js'
 import type { Decision } from './decision.js'
 
 /** A request was admitted or refused; or a shadow rule would have refused it. */
@@ -46,4 +47,19 @@ export function createReporter(onEvent: Listener | undefined, logger: Logger | u
       shielded(() => logger?.warn(`slidegate: ${message}`))
     },
   }
+}
+
+/** Raises one event for a request, and one more for each shadow rule that would have refused it. */
+export function report(
+  reporter: Reporter,
+  charges: readonly Charge[],
+  who?: Pick<DecisionEvent, 'callerId' | 'ip'>,
+): void {
+  const emit = (type: DecisionEvent['type'], decision: Decision) =>
+    reporter.emit({ type, rule: decision.rule, decision: { ...decision }, ...who })
+  const objections = charges.filter(({ bucket, decision }) => bucket.quota.shadow && !decision.allowed)
+  for (const { decision } of objections) emit('shadow-refused', decision)
+  // Where only shadow rules apply, the first speaks for them, unless any objected.
+  const binding = bindingDecision(charges) ?? (objections.length === 0 ? charges[0]?.decision : undefined)
+  if (binding) emit(binding.allowed ? 'allowed' : 'refused', binding)
 }

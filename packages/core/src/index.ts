@@ -2,16 +2,13 @@
 
 export type { Awaitable } from '../../internal/src/awaitable.js'
 export type { Duration } from '../../internal/src/check.js'
+export { digest } from '../../internal/src/digest.js'
 export { QueueFullError } from '../../internal/src/queue.js'
 export type { Decision } from './decision.js'
-export { digest } from './digest.js'
-export type { EngineOptions } from './engine.js'
 export type { DecisionEvent, Listener, Logger, RateLimitEvent } from './events.js'
 export type { Admin, Subject } from './http/admin.js'
 export { EXPOSED_HEADERS } from './http/headers.js'
-export type { MiddlewareOptions, RateLimitOptions, Rule } from './http/options.js'
-export type { Allowance, Caller, RateLimitRequest, RequestFunction } from './http/request.js'
-export type { Patterns } from './http/route.js'
+export type { MiddlewareOptions, RateLimitOptions } from './http/options.js'
 export {
   type ConsumeOptions,
   createLimiter,
@@ -20,6 +17,10 @@ export {
   type WaitOptions,
 } from './limiter.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
+export type { Rule } from './rules/options.js'
+export type { Patterns } from './rules/patterns.js'
+export type { Allowance, Caller, RateLimitRequest, RequestFunction } from './rules/request.js'
+export type { EngineOptions } from './setup.js'
 export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'
 export { standardStyle } from './styles/standard.js'
@@ -36,14 +37,11 @@ export type { Outcome, Refusal } from './http/outcome.js'
 
 // For stores.
 
-export { SLICES } from './memory/hits.js'
-export { createLedger, type Ledger, type Shelf, type Tally } from './memory/ledger.js'
-export { newTicket, Slots, type SlotsState } from './memory/slots.js'
-export { sliceEnd, sliceMs, sliceOf, WindowLog, type WindowLogState } from './memory/window-log.js'
 export {
   type Bucket,
   type Call,
   DamagedBucketError,
+  type Defer,
   type FailureMode,
   HINT_MS,
   LEASE_MS,
@@ -55,3 +53,6 @@ export {
   type Store,
   type Verdict,
 } from './store.js'
+export { createLedger, type Ledger, type Shelf, type Tally } from './window/ledger.js'
+export { Slots, type SlotsState } from './window/slots.js'
+export { WindowLog, type WindowLogState } from './window/window-log.js'

@@ -1,3 +1,4 @@
+import { type Awaitable, isPending } from '../../internal/src/awaitable.js'
 import {
   checkCount,
   checkDuration,
@@ -8,11 +9,14 @@ import {
   invalid,
 } from '../../internal/src/check.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
-import { type Decision, type Ruling, toDecision } from './decision.js'
-import { createEngine, type EngineOptions } from './engine.js'
-import { createQuota, subjectOf } from './quota.js'
-import { Refundable } from './refundable.js'
-import { type Bucket, isCharged, neverFits } from './store.js'
+import type { Charge } from './charge.js'
+import { createDecider, peek } from './decider.js'
+import type { Decision } from './decision.js'
+import { DecisionMap } from './decision-map.js'
+import { report } from './events.js'
+import { createQuota, subjectOf } from './rules/quota.js'
+import { type EngineOptions, readSetup } from './setup.js'
+import { type Bucket, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
 
 export interface LimiterOptions extends EngineOptions {
@@ -77,14 +81,14 @@ export function createLimiter(options: LimiterOptions): Limiter {
   checkKeys('the options of createLimiter', options, known)
   const { name = options.store ? undefined : 'default', blockFor, maxQueue = 100_000 } = options
   const limit = checkCount('limit', options.limit)
-  const engine = createEngine(options)
-  const { counter, reporter } = engine
+  const setup = readSetup(options)
+  const decider = createDecider(setup)
   const quota = createQuota('key', {
     name: checkName('name', name),
     windowMs: checkDuration('window', options.window),
     blockMs: blockFor === undefined ? 0 : checkDuration('blockFor', blockFor),
     shadow: false,
-    onStoreFailure: engine.onStoreFailure,
+    onStoreFailure: setup.onStoreFailure,
   })
   // A call that waits its turn has done nothing to earn a lockout.
   const patientQuota = { ...quota, blockMs: 0 }
@@ -96,34 +100,28 @@ export function createLimiter(options: LimiterOptions): Limiter {
     return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
   }
 
-  const charge = (bucket: Bucket) => counter.decide([bucket], 'charge', charged, bucket)
+  const chargeOf = new DecisionMap<Charge>()
 
-  function charged(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
-    const ruling = rulings[0] as Ruling
-    const decision = toDecision(bucket, ruling, true, engine.unixTime(now))
-    new Refundable(decision, bucket, ruling, isCharged(bucket, ruling) ? giveBack : undefined)
-    if (reporter.onEvent && (decision.allowed || bucket.quota === quota)) report(decision)
-    return decision
+  function charge(bucket: Bucket): Awaitable<Decision> {
+    const charges = decider.decide([bucket], 'charge')
+    return isPending(charges) ? charges.then(conclude) : conclude(charges)
   }
 
-  function peeked(bucket: Bucket, rulings: readonly Ruling[], now: number): Decision {
-    const ruling = rulings[0] as Ruling
-    const decision = toDecision(bucket, ruling, false, engine.unixTime(now))
-    new Refundable(decision, bucket, ruling, undefined)
-    return decision
+  function conclude(charges: readonly Charge[]): Decision {
+    const made = charges[0] as Charge
+    chargeOf.set(made.decision, made)
+    // A call that waits is refused many times, and only its admission is news.
+    const isNews = made.decision.allowed || made.bucket.quota === quota
+    if (setup.reporter.onEvent && isNews) report(setup.reporter, charges)
+    return made.decision
   }
 
-  function report(decision: Decision): void {
-    reporter.emit({
-      type: decision.allowed ? 'allowed' : 'refused',
-      rule: quota.name,
-      decision: { ...decision },
-    })
-  }
-
-  async function giveBack(bucket: Bucket, ruling: Ruling): Promise<void> {
-    await counter.giveBack(bucket, ruling)
-    room.wake(bucket.subject)
+  async function refund(decision: Decision): Promise<void> {
+    const made = chargeOf.get(decision)
+    if (!made)
+      throw invalid('decision', decision, "Pass the very object that this limiter's consume or wait returned")
+    await made.giveBack()
+    room.wake(made.bucket.subject)
   }
 
   return {
@@ -138,16 +136,17 @@ export function createLimiter(options: LimiterOptions): Limiter {
     },
 
     async peek(key) {
-      const bucket = bucketOf(key)
-      return counter.decide([bucket], 'peek', peeked, bucket)
+      const found = await peek(decider, bucketOf(key))
+      chargeOf.set(found.decision, found)
+      return found.decision
     },
 
-    refund: Refundable.refund,
+    refund,
 
     async reset(key) {
       const bucket = bucketOf(key)
-      await counter.reset(bucket)
-      room.wake(bucket.subject)
+      await decider.reset(bucket)
+      room.wake(decider.conceal(bucket.subject))
     },
 
     async wait(key, options = {}) {
@@ -158,11 +157,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const maxWaitMs = checkMaxWait(maxWait)
       if (signal && typeof signal.throwIfAborted !== 'function')
         throw invalid('signal', signal, "Pass an AbortSignal, such as a controller's signal")
-      return room.wait(bucket.subject, {
+      return room.wait(decider.conceal(bucket.subject), {
         signal,
         maxWaitMs,
         attempt: () => charge(bucket),
-        undo: Refundable.refund,
+        undo: refund,
       })
     },
   }

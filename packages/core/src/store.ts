@@ -61,12 +61,14 @@ export interface Verdict extends Receipt {
 /** `'peek'` gives the verdicts, but charges nothing and begins no lockout. */
 export type Mode = 'charge' | 'peek'
 
+/** Keeps the runtime alive for work that may outlive the response. */
+export type Defer = (work: Promise<unknown>) => void
+
 /** The circumstances of a call to a store. A store with a clock of its own needs none of them. */
 export interface Call {
   /** The limiter's clock, in whole milliseconds. */
   readonly now: number
-  /** Keeps the runtime alive for work that may outlive the response. */
-  readonly defer: (work: Promise<unknown>) => void
+  readonly defer: Defer
   /** To be called when a key that still counts is dropped to make room. */
   readonly onEvict: (quota: Quota) => void
 }
@@ -99,7 +101,7 @@ export interface Store {
   /** A number that changes whenever the store may have lost data, as in a restart too quick to be an outage. */
   interruptions?(): number
   /** Keeps the runtime alive for work that may outlive the response. Given this, limiters use no other way. */
-  readonly defer?: Call['defer']
+  readonly defer?: Defer
   /** True if the store answers synchronously and cannot fail. It is then used with no deadline or hashing. */
   readonly inProcess?: boolean
 }

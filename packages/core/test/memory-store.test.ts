@@ -105,14 +105,13 @@ test('a log that grows is weighed again', async () => {
   expect(evictions.length).toBeGreaterThan(0)
 })
 
-test('the default cap holds thirty thousand full windows of 600', () => {
+test('the default cap holds twelve thousand full windows of 600', () => {
   const store = memoryStore()
   const quota = { id: 'rule', name: 'rule', windowMs: 60_000, blockMs: 0, shadow: false }
   const onEvict = vi.fn()
-  for (let key = 0; key < 30_000; key++) {
+  for (let key = 0; key < 12_000; key++) {
     const buckets = [{ quota, subject: `key${key}`, limit: 600, cost: 1 }]
-    // A log has grown to its full size by its 200th hit.
-    for (let hit = 0; hit < 200; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
+    for (let hit = 0; hit < 600; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
   }
   expect(onEvict).not.toHaveBeenCalled()
 })

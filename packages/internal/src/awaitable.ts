@@ -33,3 +33,12 @@ export function shielded(action: () => Awaitable<unknown>): void {
     if (isPending(result)) result.then(undefined, ignore)
   } catch {}
 }
+
+/** The result of `action` as a promise, which rejects if it throws. An async function would wrap it in another. */
+export function attempt<T>(action: () => Awaitable<T>): Promise<T> {
+  try {
+    return Promise.resolve(action())
+  } catch (error) {
+    return Promise.reject(error)
+  }
+}

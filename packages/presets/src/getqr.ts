@@ -24,10 +24,16 @@ export function getqr<Native = unknown>(options: GetqrOptions<Native>): RateLimi
     {
       name: 'getqr',
       options: ['healthPath', 'docUrl'],
-      keyOf: (request) => /^\s*bearer\s+(.+)/i.exec(request.header('authorization') ?? '')?.[1]?.trim(),
+      keyOf: (request) => bearerToken(request.header('authorization')?.trim() ?? ''),
       style: getqrStyle({ docUrl }),
       rules: [{ name: 'api', except: healthPath, by: 'pool', limit: 600, window: '1m' }],
     },
     rest,
   )
+}
+
+/** Not by a regular expression: the engine keeps the last text that it matched, which would be the key. */
+function bearerToken(authorization: string): string | undefined {
+  const scheme = authorization.slice(0, 7).trimEnd().toLowerCase()
+  return scheme === 'bearer' ? authorization.slice(7).trim() : undefined
 }

@@ -1,14 +1,7 @@
-import {
-  type Caller,
-  digest,
-  type MiddlewareOptions,
-  type Patterns,
-  type RateLimitOptions,
-  type RateLimitRequest,
-  type Rule,
-} from 'slidegate'
+import type { Caller, MiddlewareOptions, Patterns, RateLimitOptions, RateLimitRequest, Rule } from 'slidegate'
 import { type Awaitable, andThen } from '../../internal/src/awaitable.js'
 import { checkKeys, invalid, invalidResult, isRecord } from '../../internal/src/check.js'
+import { digest } from '../../internal/src/digest.js'
 import { MIDDLEWARE_OPTIONS } from '../../internal/src/option-names.js'
 
 /** What the app knows of a key that it issued. Without an `id`, a digest of the key serves as one. */

@@ -1,7 +1,7 @@
 import type { Bucket, Verdict } from 'slidegate'
 import { onWorkers } from '../../internal/src/timers.js'
-import type { Lanes } from './lanes.js'
-import { type Reply, readVerdicts } from './protocol.js'
+import { encodeCall, type RepeatedCommand, type Reply, readVerdicts } from './protocol.js'
+import type { ResendGuard } from './resend-guard.js'
 import type { Runner } from './runner.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
@@ -16,61 +16,69 @@ interface Waiting {
   reject(error: unknown): void
 }
 
+/** What is gathered for one call. */
+interface Batch {
+  /** The first is left empty for the resend guard's key. */
+  keys: string[]
+  commands: RepeatedCommand[]
+  waiting: Waiting[]
+}
+
 export type Batcher = (buckets: readonly Bucket[], command: string) => Promise<Verdict[]>
 
 /** Gathers the commands of one turn of the event loop into as few calls as their size allows. */
-export function createBatcher(keyOf: (bucket: Bucket) => string, lanes: Lanes, runner: Runner): Batcher {
-  /** The first is left for the lane's. */
-  let keys = ['']
-  let waiting: Waiting[] = []
-  let commands = ''
-  let lastCommand = ''
-  let times = 0
+export function createBatcher(
+  keyOf: (bucket: Bucket) => string,
+  guard: ResendGuard,
+  runner: Runner,
+): Batcher {
+  let batch: Batch | undefined
   /** Whether the last call had one command, and has been answered. */
   let quiet = true
 
-  function flush(): void {
-    const batch = waiting
-    if (batch.length === 0) return
-    const turn = lanes.enter()
-    keys[0] = turn.key
-    quiet = false
-    runner
-      .run(keys, [turn.id, `[${commands},${times}]`], (reply) => {
-        quiet = batch.length === 1
-        deliver(batch, lanes.leave(turn, reply))
-      })
-      .catch((error) => {
-        for (const { reject } of batch) reject(error)
-      })
-    keys = ['']
-    waiting = []
+  function open(): Batch {
+    // A quiet process is unlikely to bring another command in this turn, so its call does not wait for the end.
+    if (quiet) void Promise.resolve().then(flush)
+    else nextTurn?.(flush)
+    return { keys: [''], commands: [], waiting: [] }
   }
 
-  return (buckets, command) =>
+  async function flush(): Promise<void> {
+    if (!batch) return
+    const { keys, commands, waiting } = batch
+    batch = undefined
+    quiet = false
+    const guarded = guard.begin()
+    keys[0] = guarded.key
+    try {
+      const reply = await runner.run(keys, [guarded.start, encodeCall(commands)])
+      quiet = waiting.length === 1
+      deliver(waiting, guard.end(guarded, reply))
+    } catch (error) {
+      for (const { reject } of waiting) reject(error)
+    }
+  }
+
+  return (buckets, text) =>
     new Promise((resolve, reject) => {
-      const isFirst = waiting.length === 0
-      if (isFirst || command !== lastCommand) {
-        commands = isFirst ? command : `${commands},${times},${command}`
-        times = 0
-      }
-      times++
-      lastCommand = command
-      for (const bucket of buckets) keys.push(keyOf(bucket))
-      waiting.push({ buckets, resolve, reject })
-      if (!nextTurn || keys.length > BATCH_KEYS) flush()
-      // In a quiet process, this turn is unlikely to bring any more.
-      else if (isFirst && quiet) Promise.resolve().then(flush)
-      else if (isFirst) nextTurn(flush)
+      batch ??= open()
+      const last = batch.commands.at(-1)
+      if (last?.text === text) last.times++
+      else batch.commands.push({ text, times: 1 })
+      for (const bucket of buckets) batch.keys.push(keyOf(bucket))
+      batch.waiting.push({ buckets, resolve, reject })
+      if (!nextTurn || batch.keys.length > BATCH_KEYS) void flush()
     })
 }
 
-function deliver(batch: readonly Waiting[], reply: Reply): void {
+function deliver(waiting: readonly Waiting[], reply: Reply): void {
   let skipped = 0
-  for (const { buckets, resolve, reject } of batch) {
-    const verdicts = readVerdicts(reply, skipped, buckets)
-    if (Array.isArray(verdicts)) resolve(verdicts)
-    else reject(verdicts)
+  for (const { buckets, resolve, reject } of waiting) {
+    try {
+      resolve(readVerdicts(reply, skipped, buckets))
+    } catch (error) {
+      reject(error)
+    }
     skipped += buckets.length
   }
 }

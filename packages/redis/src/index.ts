@@ -1,5 +1,5 @@
+export type { IoRedisClient } from './clients/ioredis.js'
+export { fromNodeRedis, type NodeRedisClient } from './clients/node-redis.js'
+export { fromUpstash, type UpstashClient } from './clients/upstash.js'
 export type { RedisConnection } from './connection.js'
-export type { IoRedisClient } from './ioredis.js'
-export { fromNodeRedis, type NodeRedisClient } from './node-redis.js'
 export { type RedisStoreOptions, redisStore } from './redis-store.js'
-export { fromUpstash, type UpstashClient } from './upstash.js'

@@ -2,50 +2,54 @@ import {
   type Bucket,
   DamagedBucketError,
   type Mode,
-  newTicket,
   type Reason,
   type Receipt,
-  sliceEnd,
-  sliceMs,
-  sliceOf,
   type Verdict,
 } from 'slidegate'
+import { countsSlots, newTicket, SLICES, sliceMs } from '../../internal/src/counting.js'
 
-// The commands that the script takes, and the replies that it gives.
+// The commands that the script takes, and the replies that it gives. ../lua/README.md describes both.
 
-export const [FITS, LIMIT, BLOCKED, NEVER, CONCURRENCY] = [0, 1, 2, 3, 4]
-const REFUSALS: readonly (Reason | undefined)[] = [undefined, 'limit', 'blocked', 'never', 'concurrency']
+/** A ticket that is left off is Redis's time. Any other field is 0, or no refusal. */
+type EncodedVerdict = [
+  available: number,
+  resetMs: number,
+  ticket?: number,
+  generation?: number,
+  refusal?: Reason | '',
+  waitMs?: number,
+  blockedMs?: number,
+]
 
-/**
- * Writing numbers is slow in Lua, so the usual verdict is just one: `resetMs * (limit + 1) + available`.
- * It says that the request fits, the bucket was never reset, and the hit is logged in the present slice.
- */
-type WireVerdict =
-  | number
-  | [
-      available: number,
-      resetMs: number,
-      ticket: number,
-      generation: number,
-      refusal: number,
-      waitMs: number,
-      blockedMs: number,
-    ]
+/** Redis's time, and then for each key its result or the text of an error. */
+export type Reply = [now: number, ...(EncodedVerdict | string)[]]
 
-/** Redis's time, and then for each key its verdict or the text of an error. */
-export type Reply = [now: number, ...(WireVerdict | string)[]]
-
-export function decideCommand(buckets: readonly Bucket[], mode: Mode): string {
-  // Each bucket's list ends with the next one's.
-  return `"${mode}",${buckets.length},[${buckets.map(bucketItem).join(',[')}${']'.repeat(buckets.length)}`
+/** A command that comes several times in a row is sent once, with its count. */
+export interface RepeatedCommand {
+  text: string
+  times: number
 }
 
-function bucketItem(bucket: Bucket): string {
-  const { quota, limit, cost } = bucket
+export function encodeCall(commands: readonly RepeatedCommand[]): string {
+  let list = ''
+  for (const { text, times } of commands) list += `${list && ','}${times},${text}`
+  return `[${list}]`
+}
+
+export function encodeCommand(
+  name: Mode | 'giveBack' | 'renew' | 'reset',
+  buckets: readonly Bucket[],
+  receipt?: Receipt,
+): string {
+  const argument = receipt ? `{"ticket":${receipt.ticket},"generation":${receipt.generation}}` : 'null'
+  return `"${name}",[${buckets.map(encodeBucket).join()}],${argument}`
+}
+
+function encodeBucket({ quota, limit, cost }: Bucket): string {
   const { windowMs, blockMs, shadow } = quota
-  // A slot has no cost, and its ticket is sent in that place.
-  if (windowMs === 0) return `0,${limit},${newTicket()},0,${shadow},0,0`
-  return `${windowMs},${limit},${cost},${blockMs},${shadow},${timeBytes(windowMs)},${sliceOf(bucket)}`
+  if (countsSlots(quota)) return `["slots",${shadow},${limit},${newTicket()}]`
+  const slice = limit > SLICES ? sliceMs(windowMs) : 1
+  return `["window",${shadow},${limit},${cost},${windowMs},${blockMs},${timeBytes(windowMs)},${slice}]`
 }
 
 /** The fewest bytes that tell apart all the times in one log. Part of the stored format. */
@@ -53,65 +57,39 @@ function timeBytes(windowMs: number): number {
   return Math.ceil((windowMs + sliceMs(windowMs)).toString(16).length / 2)
 }
 
-/** Whether `decideCommand` would give the same text for both, which is far cheaper to find out than to write. */
-export function asksTheSame(buckets: readonly Bucket[], others: readonly Bucket[]): boolean {
+/** Whether two lists of buckets differ only in their subjects, and so make the same command. A slot's has a new ticket. */
+export function areAlike(buckets: readonly Bucket[], others: readonly Bucket[]): boolean {
   if (buckets.length !== others.length) return false
   for (let i = 0; i < buckets.length; i++) {
     const { quota, limit, cost } = buckets[i] as Bucket
     const other = others[i] as Bucket
-    if (quota !== other.quota || limit !== other.limit || cost !== other.cost || quota.windowMs === 0)
+    if (quota !== other.quota || limit !== other.limit || cost !== other.cost || countsSlots(quota))
       return false
   }
   return true
 }
 
-export function bucketCommand(
-  name: 'giveBack' | 'renew' | 'reset',
-  { quota, cost }: Bucket,
-  { ticket, generation }: Receipt = { ticket: 0, generation: 0 },
-): string {
-  return `"${name}",1,[${quota.windowMs},${timeBytes(quota.windowMs)},${cost},${ticket},${generation}]`
-}
-
 /** The verdicts on `buckets`, whose keys came after `skipped` others in the call. */
-export function readVerdicts(
-  reply: Reply,
-  skipped: number,
-  buckets: readonly Bucket[],
-): Verdict[] | DamagedBucketError {
+export function readVerdicts(reply: Reply, skipped: number, buckets: readonly Bucket[]): Verdict[] {
   const verdicts = new Array<Verdict>(buckets.length)
   for (let i = 0; i < buckets.length; i++) {
-    const wire = reply[1 + skipped + i] as WireVerdict | string
-    if (typeof wire === 'string') return new DamagedBucketError(wire)
-    verdicts[i] = toVerdict(wire, buckets[i] as Bucket, reply[0])
+    const encoded = reply[1 + skipped + i] as EncodedVerdict | string
+    if (typeof encoded === 'string') throw new DamagedBucketError(encoded)
+    verdicts[i] = toVerdict(encoded, reply[0])
   }
   return verdicts
 }
 
-function toVerdict(wire: WireVerdict, bucket: Bucket, now: number): Verdict {
-  if (typeof wire === 'number') {
-    const available = wire % (bucket.limit + 1)
-    const resetMs = (wire - available) / (bucket.limit + 1)
-    return {
-      refusal: undefined,
-      available,
-      resetMs,
-      waitMs: 0,
-      blockedMs: 0,
-      sinceResetMs: 0,
-      ticket: sliceEnd(bucket, now),
-      generation: 0,
-    }
-  }
-  const [available, resetMs, ticket, generation, refusal, waitMs, blockedMs] = wire
+function toVerdict(encoded: EncodedVerdict, now: number): Verdict {
+  const generation = encoded[3] ?? 0
   return {
-    refusal: REFUSALS[refusal],
-    available: Math.max(0, available),
-    resetMs,
-    waitMs,
-    blockedMs,
+    refusal: encoded[4] || undefined,
+    available: Math.max(0, encoded[0]),
+    resetMs: encoded[1],
+    waitMs: encoded[5] ?? 0,
+    blockedMs: encoded[6] ?? 0,
     sinceResetMs: generation && now - generation,
-    ticket,
+    ticket: encoded[2] ?? now,
     generation,
   }
 }

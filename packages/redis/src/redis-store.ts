@@ -1,10 +1,10 @@
 import type { Bucket, Mode, Receipt, Store, Verdict } from 'slidegate'
 import { checkKeys, invalid, misplaced } from '../../internal/src/check.js'
 import { type Batcher, createBatcher } from './batcher.js'
+import { fromIoRedis, type IoRedisClient } from './clients/ioredis.js'
 import type { RedisConnection } from './connection.js'
-import { fromIoRedis, type IoRedisClient } from './ioredis.js'
-import { createLanes } from './lanes.js'
-import { asksTheSame, bucketCommand, decideCommand } from './protocol.js'
+import { areAlike, encodeCommand } from './protocol.js'
+import { createResendGuard } from './resend-guard.js'
 import { createRunner } from './runner.js'
 
 const FORMAT = 'v1'
@@ -50,12 +50,13 @@ export function redisStore(options: RedisStoreOptions): Store {
     const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
     let batcher = batchers.get(tag)
     if (!batcher) {
-      batcher = createBatcher(keyOf, createLanes(`${start}${tag}}:lane:`), runner)
+      batcher = createBatcher(keyOf, createResendGuard(`${start}${tag}}:lane:`), runner)
       batchers.set(tag, batcher)
     }
     return batcher(buckets, command)
   }
 
+  /** Most decisions differ from the last only in their subjects, and reuse its text. */
   let last: { buckets: readonly Bucket[]; mode: Mode; command: string } | undefined
 
   async function amend(
@@ -63,13 +64,13 @@ export function redisStore(options: RedisStoreOptions): Store {
     bucket: Bucket,
     receipt?: Receipt,
   ): Promise<void> {
-    await send([bucket], bucketCommand(name, bucket, receipt))
+    await send([bucket], encodeCommand(name, [bucket], receipt))
   }
 
   const store: Store = {
     decide(buckets, mode) {
-      if (last?.mode !== mode || !asksTheSame(buckets, last.buckets)) {
-        last = { buckets, mode, command: decideCommand(buckets, mode) }
+      if (last?.mode !== mode || !areAlike(buckets, last.buckets)) {
+        last = { buckets, mode, command: encodeCommand(mode, buckets) }
       }
       return send(buckets, last.command)
     },
@@ -87,7 +88,7 @@ export function redisStore(options: RedisStoreOptions): Store {
       probedAt.set(node, performance.now())
       // No limiter counts under this id, so a damaged key cannot fail the probe.
       const unused = [{ ...bucket, quota: { ...bucket.quota, id: 'probe', windowMs: 1 } }]
-      await send(unused, decideCommand(unused, 'peek')).finally(() => probedAt.delete(node))
+      await send(unused, encodeCommand('peek', unused)).finally(() => probedAt.delete(node))
     },
   }
   if (connection.nodeOf) store.locate = (bucket) => ({ group: tagOf(bucket), node: nodeOf(bucket) })

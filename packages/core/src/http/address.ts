@@ -1,6 +1,7 @@
 import ipaddr from 'ipaddr.js'
+import { LRUCache } from 'lru-cache'
 import { invalid, listOf } from '../../../internal/src/check.js'
-import { memoize } from '../memo.js'
+import { detach } from '../../../internal/src/detach.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6
 
@@ -23,14 +24,23 @@ function parseIp(text: string): Ip | undefined {
   return WRAPPERS.some((range) => ip.match(range)) ? ipaddr.fromByteArray(ip.toByteArray().slice(12)) : ip
 }
 
+/** The heap that a parsed address takes, its text aside. */
 const ADDRESS_BYTES = 600
 
-/** For each length of prefix, so that all of a process's middlewares share one memo. */
-const parsers: ((written: string) => Address | undefined)[] = []
+/** Parsing costs more than the rest of a decision, and the same clients come back. All middlewares share this. */
+const parsed = new LRUCache<string, Address>({
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: (_, written) => ADDRESS_BYTES + 2 * written.length,
+})
 
-export function addressParser(ipv6Prefix: number): (written: string) => Address | undefined {
-  parsers[ipv6Prefix] ??= memoize(ADDRESS_BYTES, (written) => parseAddress(written, ipv6Prefix))
-  return parsers[ipv6Prefix]
+export function readAddress(written: string, ipv6Prefix: number): Address | undefined {
+  // The prefix matters only to IPv6.
+  const key = written.includes(':') ? `${ipv6Prefix} ${written}` : written
+  const known = parsed.get(key)
+  if (known) return known
+  const address = parseAddress(written, ipv6Prefix)
+  if (address) parsed.set(detach(key), address)
+  return address
 }
 
 /** Reads an address as proxies write it: perhaps with spaces, brackets, a zone or a port. */

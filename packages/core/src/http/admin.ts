@@ -1,13 +1,14 @@
 import { checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
-import { type Decision, type Ruling, toDecision } from '../decision.js'
-import type { Engine } from '../engine.js'
-import { type Bucket, windowless } from '../store.js'
+import type { Clock } from '../clock.js'
+import { type Decider, peek } from '../decider.js'
+import { type Decision, toDecision } from '../decision.js'
+import { allowanceOf, checkAmount, subjectFor } from '../rules/buckets.js'
+import { type Policy, ruleNamed } from '../rules/policy.js'
+import { type Caller, checkCaller, isKey, type RequestFunction } from '../rules/request.js'
+import type { CompiledRule } from '../rules/rule.js'
+import { windowless } from '../store.js'
 import type { Address } from './address.js'
-import { allowanceOf, checkAmount, subjectFor } from './bill.js'
 import { UNKNOWN } from './client-address.js'
-import { type Policy, ruleNamed } from './policy.js'
-import { type Caller, checkCaller, isKey, type RequestFunction } from './request.js'
-import type { CompiledRule } from './rule.js'
 
 /** Whose bucket is meant. A `by: 'all'` rule needs none. */
 export interface Subject {
@@ -29,7 +30,8 @@ export interface Admin {
 
 export function createAdmin<Native>(
   policy: Policy<Native>,
-  engine: Engine,
+  decider: Decider,
+  clock: Clock,
   parse: (text: string) => Address | undefined,
 ): Admin {
   function resolve(rule: CompiledRule<Native>, subject: Subject) {
@@ -65,25 +67,29 @@ export function createAdmin<Native>(
     async peek(name, subject = {}) {
       const rule = ruleNamed(policy, name)
       const { caller, ip, bucket } = resolve(rule, subject)
-      const conclude = (bucket: Bucket, [ruling]: readonly Ruling[], now: number) =>
-        toDecision(bucket, ruling as Ruling, false, engine.unixTime(now))
       const allowance = allowanceOf(rule, caller) ?? rule.limit
       if (allowance === 'unlimited') {
-        bucket.limit = Number.POSITIVE_INFINITY
-        return conclude(bucket, [windowless(undefined, bucket.limit)], engine.clock.now())
+        const limit = Number.POSITIVE_INFINITY
+        return toDecision(
+          { ...bucket, limit },
+          windowless(undefined, limit),
+          false,
+          clock.toUnix(clock.now()),
+          false,
+        )
       }
-      bucket.limit =
+      const limit =
         typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
-      return engine.counter.decide([bucket], 'peek', conclude, bucket)
+      return (await peek(decider, { ...bucket, limit })).decision
     },
 
     async reset(name, subject = {}) {
-      await engine.counter.reset(resolve(ruleNamed(policy, name), subject).bucket)
+      await decider.reset(resolve(ruleNamed(policy, name), subject).bucket)
     },
   }
 }
 
-/** There is no request to show a limit that is a function of one, so it is shown a blank. */
+/** `peek` has no request, so a limit that is a function gets a blank one. */
 async function limitWithoutRequest<Native>(
   rule: CompiledRule<Native>,
   compute: RequestFunction<Native, number>,

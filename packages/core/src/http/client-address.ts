@@ -1,6 +1,8 @@
-import { checkCount, invalid } from '../../../internal/src/check.js'
+import type { Steps } from '../../../internal/src/awaitable.js'
+import { checkCount, checkFunction, invalid } from '../../../internal/src/check.js'
 import type { Reporter } from '../events.js'
-import { type Address, addressParser, compileRanges } from './address.js'
+import { asError, type RateLimitRequest } from '../rules/request.js'
+import { type Address, compileRanges, readAddress } from './address.js'
 import type { Framework, ProxySetting } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 
@@ -27,9 +29,8 @@ export function createClientFinder<Native>(
   if (checkCount('ipv6Prefix', ipv6Prefix, 1) > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
   const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
   const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
-  const parse = addressParser(ipv6Prefix)
-  /** How many requests have come while no proxy was trusted. */
-  let untrusting = 0
+  const parse = (written: string) => readAddress(written, ipv6Prefix)
+  checkFunction('clientIp', clientIp)
 
   /** With `clientIp`, the address found here is only its fallback. */
   function doubt(topic: string, message: string): void {
@@ -51,7 +52,6 @@ export function createClientFinder<Native>(
     const setting = framework.proxy(native)
     const trust = setting?.trust
     if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }
-    if (trust === undefined && !ownTrust && !isSampled(++untrusting)) return { address, source: 'socket' }
 
     const forwarded = framework.header(native, setting?.header ?? 'x-forwarded-for')
     if (forwarded === undefined) return { address, source: 'socket' }
@@ -93,11 +93,16 @@ export function createClientFinder<Native>(
       return client
     },
 
-    /** The client that the `clientIp` option named, or else the one found, as a stand-in. */
-    named(text: unknown, found: Client): Client {
-      const address = typeof text === 'string' ? parse(text) : undefined
-      if (address) return { address, source: 'forwarded' }
-      reporter.warnOnce('client-ip', 'clientIp returned no address, so the nearest real one is counted.')
+    /** The client that `clientIp` names. Failing that, the one that was found counts, and is never exempt. */
+    *ask(request: RateLimitRequest<Native>, found: Client, errors: Error[]): Steps<Client> {
+      try {
+        const text = yield clientIp?.(request)
+        const address = typeof text === 'string' ? parse(text) : undefined
+        if (address) return { address, source: 'forwarded' }
+        reporter.warnOnce('client-ip', 'clientIp returned no address, so the nearest real one is counted.')
+      } catch (thrown) {
+        errors.push(asError(thrown))
+      }
       return { address: found.address, source: 'stand-in' }
     },
 
@@ -110,11 +115,6 @@ export function createClientFinder<Native>(
       )
     },
   }
-}
-
-/** A header that is not trusted is read only to warn of it, and a proxy sends it every time. */
-function isSampled(count: number): boolean {
-  return count <= 1000 || count % 100 === 0
 }
 
 function hops(count: number): Trust {

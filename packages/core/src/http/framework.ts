@@ -1,3 +1,6 @@
+import { ignore } from '../../../internal/src/awaitable.js'
+import type { Defer } from '../store.js'
+
 /** What a framework, or the platform under it, has been told about proxies. */
 export interface ProxySetting {
   /**
@@ -28,4 +31,8 @@ export interface Framework<Native> {
   hasLeft(native: Native): boolean
   /** Keeps the runtime alive for work that may outlive the response. */
   defer?(native: Native, work: Promise<unknown>): void
+}
+
+export function deferFor<Native>(framework: Framework<Native>, native: Native): Defer {
+  return framework.defer?.bind(framework, native) ?? ignore
 }

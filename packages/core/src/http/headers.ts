@@ -1,6 +1,7 @@
+import { countsSlots } from '../../../internal/src/counting.js'
+import type { Charge } from '../charge.js'
 import { type Decision, tighter } from '../decision.js'
-import { NONE } from '../list.js'
-import { Stamp } from '../stamp.js'
+import { DecisionMap } from '../decision-map.js'
 import { type HeaderValues, type Style, toSeconds } from '../styles/style.js'
 import { ietfFields } from './ietf.js'
 
@@ -15,41 +16,25 @@ export const EXPOSED_HEADERS: string[] = [
 ]
 
 /** Where a request stands with every middleware that it has passed. */
-export interface Standing {
+interface Standing {
   /** The tightest decision of all. */
   readonly decision: Decision
-  /** The tightest of the windows that may be shown, and its headers, in its own middleware's style. */
+  /** The tightest of the windows that may be shown. */
   readonly shown: Decision | undefined
+  /** That window's headers, in the style of its own middleware. */
   readonly styled: HeaderValues
-  /** The decisions listed in the IETF fields. */
-  readonly listed: readonly Decision[]
+  /** Those that the IETF fields list. */
+  readonly listed: readonly Charge[]
   readonly headers: HeaderValues
 }
 
 export const NO_HEADERS: HeaderValues = Object.freeze({})
 
-/** Kept on the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
-class Standings extends Stamp {
-  #standing: Standing
-
-  constructor(standing: Standing) {
-    super(standing.decision)
-    this.#standing = standing
-  }
-
-  static of(decision: object): Standing | undefined {
-    return #standing in decision ? decision.#standing : undefined
-  }
-
-  static keep(standing: Standing): void {
-    const { decision } = standing
-    if (#standing in decision) decision.#standing = standing
-    else new Standings(standing)
-  }
-}
+/** By the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
+const standings = new DecisionMap<Standing>()
 
 export function standingOf(decision: Decision | undefined): Standing | undefined {
-  return typeof decision === 'object' && decision !== null ? Standings.of(decision) : undefined
+  return standings.get(decision)
 }
 
 /** The headers that a response should have, given the last decision left on its request. */
@@ -57,24 +42,23 @@ export function headersOf(decision: Decision | undefined): HeaderValues {
   return standingOf(decision)?.headers ?? NO_HEADERS
 }
 
-/** Adds one middleware's decisions to a request's standing: `own` is its tightest, and `visible` those it may show. */
-export function advance(
+/** Adds one middleware's part: its binding decision, and the charges whose numbers it may show. */
+export function addToStanding(
   earlier: Standing | undefined,
-  own: Decision,
-  visible: readonly Decision[],
-  { style, ietf }: { style: Pick<Style, 'headers'>; ietf: boolean },
-  now: number,
+  binding: Decision,
+  visible: readonly Charge[],
+  style: Pick<Style, 'headers'>,
+  ietf: boolean,
 ): Standing {
-  let shown = earlier?.shown
-  for (const decision of visible) if (decision.windowMs > 0) shown = tighter(shown, decision)
-  const styled =
-    shown && shown !== earlier?.shown ? style.headers(shown, now) : (earlier?.styled ?? NO_HEADERS)
-  const listed = ietf ? [...(earlier?.listed ?? NONE), ...visible] : (earlier?.listed ?? NONE)
+  let { shown, styled = NO_HEADERS, listed = [] } = earlier ?? {}
+  for (const { decision } of visible) if (!countsSlots(decision)) shown = tighter(shown, decision)
+  if (shown && shown !== earlier?.shown) styled = style.headers(shown, (visible[0] as Charge).decidedAt)
+  if (ietf) listed = [...listed, ...visible]
 
-  let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed, now) } : styled
-  if (!own.allowed) headers = withRetryAfter(headers, own.retryAfterMs)
-  const standing = { decision: tighter(earlier?.decision, own), shown, styled, listed, headers }
-  Standings.keep(standing)
+  let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed) } : styled
+  if (!binding.allowed) headers = withRetryAfter(headers, binding.retryAfterMs)
+  const standing = { decision: tighter(earlier?.decision, binding), shown, styled, listed, headers }
+  standings.set(standing.decision, standing)
   return standing
 }
 

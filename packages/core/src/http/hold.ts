@@ -1,9 +1,13 @@
 import { ignore, isPending } from '../../../internal/src/awaitable.js'
+import { countsSlots } from '../../../internal/src/counting.js'
 import { inBackground } from '../../../internal/src/timers.js'
-import type { Ruling } from '../decision.js'
-import type { Engine } from '../engine.js'
-import { type Call, isCharged } from '../store.js'
-import { type Bill, checkFlag, type Item } from './bill.js'
+import type { Charge } from '../charge.js'
+import type { Reporter } from '../events.js'
+import { checkFlag, type RuleBucket } from '../rules/buckets.js'
+import type { RateLimitRequest } from '../rules/request.js'
+import type { CompiledRule } from '../rules/rule.js'
+import { deferFor, type Framework } from './framework.js'
+import { withHeartbeat } from './orphans.js'
 
 /** The slots and refundable charges of an admitted request. Each method may be called any number of times. */
 export interface Hold {
@@ -15,62 +19,59 @@ export interface Hold {
   release(): void
 }
 
-interface Charge<Native> {
-  item: Item<Native>
-  ruling: Ruling
-  timer?: ReturnType<typeof setTimeout>
-}
-
-/** Whether the way that a request ends can change this charge. */
-export function needsHold<Native>({ quota, rule }: Item<Native>): boolean {
-  return quota.windowMs === 0 || rule.refundWhen !== undefined
+/** Whether the way that a request ends can change this bucket's charge. */
+export function needsHold<Native>({ quota, rule }: RuleBucket<Native>): boolean {
+  return countsSlots(quota) || rule.refundWhen !== undefined
 }
 
 export function createHold<Native>(
-  { items, request }: Bill<Native>,
-  rulings: readonly Ruling[],
-  engine: Engine,
-  defer: Call['defer'],
+  framework: Framework<Native>,
+  request: RateLimitRequest<Native>,
+  buckets: readonly RuleBucket<Native>[],
+  charges: readonly Charge[],
+  reporter: Reporter,
 ): Hold {
-  const charges = items
-    .map((item, i): Charge<Native> => ({ item, ruling: rulings[i] as Ruling }))
-    .filter(({ item, ruling }) => isCharged(item, ruling))
-  const slots = new Set(charges.filter(({ item }) => item.quota.windowMs === 0))
-  const refundable = charges.filter(({ item }) => item.rule.refundWhen)
+  const defer = deferFor(framework, request.native)
+  const held = charges
+    .map((charge, i) => ({ charge, rule: (buckets[i] as RuleBucket<Native>).rule }))
+    .filter(({ charge }) => charge.decision.allowed && charge.bucket.cost > 0)
+  const slots = held.filter(({ rule }) => countsSlots(rule.quota))
+  const refundable = held.filter(({ rule }) => rule.refundWhen)
+  let timers: ReturnType<typeof setTimeout>[] | undefined
 
-  const giveBack = ({ item, ruling }: Charge<Native>) => engine.counter.giveBack(item, ruling, defer)
-
-  function release(slot: Charge<Native>): void {
-    if (!slots.delete(slot)) return
-    clearTimeout(slot.timer)
-    const released = giveBack(slot)
-    if (isPending(released)) defer(Promise.resolve(released).catch(ignore))
+  function free(slot: Charge): void {
+    const freed = slot.giveBack(defer)
+    if (isPending(freed)) defer(Promise.resolve(freed).catch(ignore))
   }
 
-  async function refundIfDue(charge: Charge<Native>, status: number): Promise<void> {
-    const { refundWhen, quota } = charge.item.rule
+  async function refundIfDue(
+    charge: Charge,
+    { refundWhen, quota }: CompiledRule<Native>,
+    status: number,
+  ): Promise<void> {
     try {
       const due = refundWhen?.(status, request)
-      if (checkFlag('refundWhen', quota, isPending(due) ? await due : due)) await giveBack(charge)
+      if (checkFlag('refundWhen', quota, isPending(due) ? await due : due)) await charge.giveBack(defer)
     } catch {
-      engine.reporter.warnOnce(
+      reporter.warnOnce(
         `refund ${quota.name}`,
         `refundWhen of rule '${quota.name}' threw or returned no boolean, so the charge stands.`,
       )
     }
   }
 
-  return {
+  const hold: Hold = {
     complete(status) {
-      for (const charge of refundable.splice(0)) defer(refundIfDue(charge, status))
+      for (const { charge, rule } of refundable.splice(0)) defer(refundIfDue(charge, rule, status))
     },
     abandon() {
       refundable.length = 0
-      for (const slot of slots)
-        slot.timer ??= inBackground(setTimeout(release, slot.item.rule.maxHoldMs, slot))
+      timers ??= slots.map(({ charge, rule }) => inBackground(setTimeout(free, rule.maxHoldMs, charge)))
     },
     release() {
-      for (const slot of slots) release(slot)
+      for (const timer of timers ?? []) clearTimeout(timer)
+      for (const { charge } of slots.splice(0)) free(charge)
     },
   }
+  return framework.defer ? withHeartbeat(hold) : hold
 }

@@ -1,8 +1,9 @@
 import { checkCount, checkKeys } from '../../../internal/src/check.js'
-import type { Bucket, Quota, Store } from '../store.js'
-import { createLedger, type Shelf, type Tally } from './ledger.js'
+import { countsSlots } from '../../../internal/src/counting.js'
+import type { Bucket, Store } from '../store.js'
+import { createLedger, type Shelf, type Tally } from '../window/ledger.js'
+import { Slots } from '../window/slots.js'
 import { LogTable } from './log-table.js'
-import { Slots } from './slots.js'
 
 const DEFAULT_MAX_BYTES = 64 * 2 ** 20
 
@@ -25,21 +26,19 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {
   const tables = new Map<string, Shelf>()
 
-  let lastQuota: Quota | undefined
-  let table: Shelf
-
   function tableOf({ quota }: Bucket): Shelf {
-    if (quota === lastQuota) return table
-    table =
-      tables.get(quota.id) ?? (quota.windowMs > 0 ? new LogTable(quota.windowMs, maxBytes) : slotTable())
-    tables.set(quota.id, table)
-    lastQuota = quota
+    let table = tables.get(quota.id)
+    if (!table) {
+      table = countsSlots(quota) ? slotTable() : new LogTable(quota.windowMs, maxBytes)
+      tables.set(quota.id, table)
+    }
     return table
   }
 
   return {
     load: (bucket) => tableOf(bucket).load(bucket),
     save: (bucket, tally, call) => tableOf(bucket).save(bucket, tally, call),
+    protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
   }
 }
 

@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache'
 import { ignore, shielded } from '../../../internal/src/awaitable.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import type { Listener, Logger, Reporter } from '../events.js'
-import type { Call } from '../store.js'
+import type { Defer } from '../store.js'
 
 const PROBE_EVERY_MS = 250
 const IDLE_PROBE_EVERY_MS = 1000
@@ -9,7 +10,8 @@ const IDLE_PROBE_EVERY_MS = 1000
 const MOST_NODES = 10_000
 
 interface FailedNode {
-  probe(): Promise<unknown>
+  /** Resolves to whether the node is well. */
+  probe(): Promise<boolean>
   probedAt: number
 }
 
@@ -25,22 +27,21 @@ export type Breaker = ReturnType<typeof createBreaker>
 
 /** Knows which of a store's nodes are down, and probes them in the background: no request waits for that. */
 export function createBreaker() {
-  /** Least recently probed first. */
-  const failed = new Map<string, FailedNode>()
+  /** A probe counts as a use, so the oldest is the one to probe next. */
+  const failed = new LRUCache<string, FailedNode>({ maxSize: MOST_NODES, sizeCalculation: () => 1 })
   let outage: Outage | undefined
 
-  function probe(node: string, state: FailedNode, defer: Call['defer']): void {
+  function probe(node: string, state: FailedNode, defer: Defer): void {
     if (performance.now() - state.probedAt < PROBE_EVERY_MS) return
     state.probedAt = performance.now()
-    failed.delete(node)
-    failed.set(node, state)
-    defer(state.probe().then(() => recover(node), ignore))
+    failed.get(node)
+    defer(state.probe().then((isWell) => isWell && recover(node)))
   }
 
-  function probeNext(defer: Call['defer']): void {
+  function probeNext(defer: Defer): void {
     if (!outage) return
-    const [next] = failed
-    if (next) probe(...next, defer)
+    const [next] = failed.rkeys()
+    if (next !== undefined) probe(next, failed.peek(next) as FailedNode, defer)
   }
 
   /** So that the first request after a quiet spell finds the store in use again. */
@@ -80,8 +81,8 @@ export function createBreaker() {
     inOutage: (): boolean => outage !== undefined,
 
     /** Whether the node should be left alone for now. */
-    isOpen(node: string, reporter: Reporter, defer: Call['defer']): boolean {
-      const state = failed.get(node)
+    isOpen(node: string, reporter: Reporter, defer: Defer): boolean {
+      const state = failed.peek(node)
       if (!state) return false
       announce(reporter)
       probe(node, state, defer)
@@ -90,7 +91,6 @@ export function createBreaker() {
 
     trip(node: string, cause: string, reporter: Reporter, probe: FailedNode['probe']): void {
       if (!failed.has(node)) failed.set(node, { probe, probedAt: performance.now() })
-      if (failed.size > MOST_NODES) failed.delete(failed.keys().next().value as string)
       if (!outage) {
         outage = { cause, since: performance.now(), listeners: new Set(), loggers: new Set() }
         probeWhileIdle(outage)

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
-import type { Ruling } from '../decision.js'
 import { admits, type Bucket, type Verdict } from '../store.js'
+import type { Answer } from './link.js'
 
 const REMEMBER_MS = 1000
 /** From this age, one request is let through to the store, so a flood never finds the note lapsed. */
@@ -10,7 +10,7 @@ const MOST_NOTES = 50_000
 interface Note {
   bucket: Bucket
   verdict: Verdict
-  /** On the monotonic clock, whose pace the store's own keeps. */
+  /** `performance.now()`, which runs at the same pace as the store's clock. */
   notedAt: number
   /** On the limiter's clock, which tests move by hand. */
   notedNow: number
@@ -23,7 +23,7 @@ export type Refusals = ReturnType<typeof createRefusals>
 
 /**
  * Repeats the store's recent refusals, so that a flood from an exhausted key hardly reaches it.
- * The longest wait may be any bucket's, so it notes them all, and answers only if it has them all.
+ * Any of a request's buckets may have the longest wait, so each gets a note, and only a full set can answer.
  */
 export function createRefusals() {
   const notes = new LRUCache<string, Note>({ maxSize: MOST_NOTES, sizeCalculation: () => 1 })
@@ -54,32 +54,39 @@ export function createRefusals() {
       return due.length > 0 ? undefined : verdicts
     },
 
-    noteRefusal(buckets: readonly Bucket[], rulings: readonly Ruling[], askedAt: number, now: number): void {
+    noteRefusal(
+      buckets: readonly Bucket[],
+      verdicts: readonly Verdict[],
+      answers: readonly Answer[],
+      askedAt: number,
+      now: number,
+    ): void {
       const notedAt = performance.now()
       quietAt = notedAt + REMEMBER_MS
       buckets.forEach((bucket, i) => {
-        const verdict = rulings[i] as Ruling
-        // Of answers that were awaited together, the later may count charges that are being given back.
+        const verdict = verdicts[i] as Verdict
+        const degraded = !answers[i]?.verdict
+        // Keep a roomier note made while this request was out: this answer may count charges that are being undone.
         const rival = noteOn(bucket, notedAt, now)
         const roomier = rival && rival.notedAt > askedAt && rival.verdict.available >= verdict.available
         if (roomier && verdict.blockedMs === 0) return
         // The store may have read its clock as early as the question was asked, and rounded it down.
         const slackMs = notedAt - askedAt + 1
-        const holdsMs = holdsForMs(verdict) - slackMs
-        // Time only adds to a bucket's room, so such a note can serve while its numbers are renewed.
-        const lastsMs = verdict.refusal || verdict.degraded ? holdsMs : REMEMBER_MS - slackMs
+        const holdsMs = (degraded ? 0 : holdsForMs(verdict)) - slackMs
+        // A bucket that had room only gains more with time, so its note stays usable after its numbers are due.
+        const lastsMs = verdict.refusal || degraded ? holdsMs : REMEMBER_MS - slackMs
         const dueMs = Math.min(REFRESH_MS, holdsMs)
         notes.set(keyOf(bucket), { bucket, verdict, notedAt, notedNow: now, lastsMs, dueMs })
       })
     },
 
-    /** An admission outdates the notes on its buckets, except that one which had room may have room still. */
-    noteAdmission(buckets: readonly Bucket[], rulings: readonly Ruling[], at: number): void {
+    /** An admission drops the notes on its buckets. A note that says "has room", and is still true, is updated instead. */
+    noteAdmission(buckets: readonly Bucket[], verdicts: readonly Verdict[], at: number): void {
       if (at >= quietAt) return
       buckets.forEach((bucket, i) => {
         const note = notes.peek(keyOf(bucket))
         if (!note) return
-        const available = (rulings[i] as Ruling).available - bucket.cost
+        const available = (verdicts[i] as Verdict).available - bucket.cost
         const fits =
           !note.verdict.refusal && note.bucket.limit === bucket.limit && available >= note.bucket.cost
         if (fits) note.verdict = { ...note.verdict, available }
@@ -93,8 +100,14 @@ export function createRefusals() {
       note.verdict = { ...note.verdict, available: Math.min(note.bucket.limit, note.verdict.available + 1) }
     },
 
-    forget(bucket: Bucket): void {
-      if (notes.size > 0) notes.delete(keyOf(bucket))
+    /** For work that frees quota. The note is dropped afterwards too, as a refusal may have been on its way. */
+    async forget(bucket: Bucket, work: Promise<void> | undefined): Promise<void> {
+      notes.delete(keyOf(bucket))
+      try {
+        await work
+      } finally {
+        notes.delete(keyOf(bucket))
+      }
     },
   }
 }
@@ -104,8 +117,8 @@ function ageMs({ notedAt, notedNow }: Note, at: number, now: number): number {
 }
 
 /** A verdict holds until its oldest hit leaves the window or its lockout ends. Slots may free at any moment. */
-function holdsForMs({ refusal, resetMs, blockedMs, degraded }: Ruling): number {
-  if (degraded || refusal === 'concurrency') return 0
+function holdsForMs({ refusal, resetMs, blockedMs }: Verdict): number {
+  if (refusal === 'concurrency') return 0
   return Math.min(REMEMBER_MS, resetMs || REMEMBER_MS, blockedMs || REMEMBER_MS)
 }
 

@@ -1,7 +1,8 @@
 import { type Awaitable, run, type Steps } from '../../../internal/src/awaitable.js'
 import { checkFunction, checkKeys } from '../../../internal/src/check.js'
+import { countsSlots } from '../../../internal/src/counting.js'
 import type { Decision } from '../decision.js'
-import type { RateLimitRequest } from '../http/request.js'
+import type { RateLimitRequest } from '../rules/request.js'
 import { standardStyle } from './standard.js'
 import { type Style, toSeconds } from './style.js'
 
@@ -49,8 +50,9 @@ export function paybotStyle<Native = unknown>(options: PaybotStyleOptions<Native
 }
 
 function messageOf({ reason, limit, windowMs, retryAfterMs }: Decision): string {
-  const rate =
-    windowMs > 0 ? `${counted(limit, REQUESTS)} в ${period(windowMs)}` : counted(limit, CONCURRENT_REQUESTS)
+  const rate = countsSlots({ windowMs })
+    ? counted(limit, CONCURRENT_REQUESTS)
+    : `${counted(limit, REQUESTS)} в ${period(windowMs)}`
   if (reason === 'never') return `Запрос не укладывается в лимит ${rate}.`
   const retry = `Повторите через ${counted(toSeconds(retryAfterMs), SECONDS)}.`
   return reason === 'unavailable'

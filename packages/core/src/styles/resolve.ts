@@ -1,11 +1,11 @@
 import { invalid } from '../../../internal/src/check.js'
-import type { MiddlewareOptions } from '../http/options.js'
+import type { ResponseOptions } from '../http/response-options.js'
 import { getqrStyle } from './getqr.js'
 import { paybotStyle } from './paybot.js'
 import { standardStyle } from './standard.js'
 import type { Style } from './style.js'
 
-export function resolveStyle<Native>(style: MiddlewareOptions<Native>['style'] = 'standard'): Style<Native> {
+export function resolveStyle<Native>(style: ResponseOptions<Native>['style'] = 'standard'): Style<Native> {
   if (style === 'standard') return standardStyle
   if (style === 'getqr') return getqrStyle()
   if (style === 'paybot') return paybotStyle()

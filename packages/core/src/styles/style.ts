@@ -1,5 +1,5 @@
 import type { Decision } from '../decision.js'
-import type { RateLimitRequest } from '../http/request.js'
+import type { RateLimitRequest } from '../rules/request.js'
 
 export type HeaderValues = Readonly<Record<string, string>>
 

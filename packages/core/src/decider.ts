@@ -1,0 +1,26 @@
+import type { Awaitable } from '../../internal/src/awaitable.js'
+import type { Charge } from './charge.js'
+import { inProcessDecider } from './memory/decider.js'
+import type { Setup } from './setup.js'
+import { sharedDecider } from './shared/decider.js'
+import type { Bucket, Defer, Mode } from './store.js'
+
+/** A store as the gate and `createLimiter` use it. It always decides, whatever has become of the server. */
+export interface Decider {
+  /** A charge for each bucket, in order. With a store in this process, it makes no promise. */
+  decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]>
+  /** Rejects if the store could not be told. */
+  reset(bucket: Bucket): Awaitable<void>
+  /** A subject as the store sees it. */
+  conceal(subject: string): string
+}
+
+export function createDecider(setup: Setup): Decider {
+  return setup.store.inProcess ? inProcessDecider(setup.store, setup) : sharedDecider(setup.store, setup)
+}
+
+/** Whether the bucket has room for its cost. Spends nothing. */
+export async function peek(decider: Decider, bucket: Bucket): Promise<Charge> {
+  const [charge] = await decider.decide([bucket], 'peek')
+  return charge as Charge
+}

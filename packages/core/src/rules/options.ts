@@ -1,0 +1,87 @@
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import type { Duration } from '../../../internal/src/check.js'
+import type { FailureMode } from '../store.js'
+import type { Patterns } from './patterns.js'
+import type { Allowance, RateLimitRequest, RequestFunction } from './request.js'
+
+/** A rule has either `limit` and `window`, or `concurrency`. */
+export interface Rule<Native = unknown> {
+  /** Appears in decisions, events and store keys. Unique within `rules`. */
+  name: string
+  /** The most that one bucket may spend in any one window. A whole number; 0 refuses all. */
+  limit?: number | RequestFunction<Native, number> | undefined
+  /** The window's length. */
+  window?: Duration | undefined
+  /** Instead of `limit` and `window`: the most requests in flight at once. */
+  concurrency?: number | RequestFunction<Native, number> | undefined
+  /**
+   * What a bucket belongs to: the address, the caller, its pool (the caller, if it has none),
+   * everyone together, or a key of your own. With no caller or key, a request counts by IP.
+   * @default 'ip'; required when there is an `identify`
+   */
+  by?:
+    | 'ip'
+    | 'caller'
+    | 'pool'
+    | 'all'
+    | RequestFunction<Native, string | number | null | undefined>
+    | undefined
+  /**
+   * The requests that the rule applies to, in every spelling that can reach a handler.
+   * @default everything
+   */
+  match?: Patterns | undefined
+  /**
+   * Requests that escape the rule, in this exact spelling only.
+   * @default nothing
+   */
+  except?: Patterns | undefined
+  /**
+   * True: the rule does not apply to this request.
+   * @default none
+   */
+  skip?: RequestFunction<Native, boolean | undefined> | undefined
+  /**
+   * The limit (or concurrency) of each plan. `anonymous` is a request with no caller. Any other
+   * plan gets the rule's own number.
+   * @default none
+   * @example { anonymous: 5, pro: 600, enterprise: 'unlimited' }
+   */
+  plans?: Readonly<Record<string, Allowance>> | undefined
+  /**
+   * How much of the limit a request takes. A whole number; 0 spends nothing.
+   * @default 1
+   */
+  cost?: number | RequestFunction<Native, number> | undefined
+  /**
+   * True: give this request's charge back, now that its response is complete. Never asked after a disconnect.
+   * @default no refunds
+   * @example (status) => status < 400
+   */
+  refundWhen?: ((status: number, request: RateLimitRequest<Native>) => Awaitable<boolean>) | undefined
+  /**
+   * After a refusal for the limit, refuse this bucket for so long. Further refusals do not extend it.
+   * @default no lockout
+   */
+  blockFor?: Duration | undefined
+  /**
+   * For `concurrency`: how long a slot is kept after its client has left, if the handler never finishes.
+   * @default '30s'
+   */
+  maxHold?: Duration | undefined
+  /**
+   * Count, in buckets of its own, and report `'shadow-refused'`; but never refuse, or show in headers.
+   * @default false
+   */
+  shadow?: boolean | undefined
+  /**
+   * False keeps this rule's numbers out of the headers. A `by: 'all'` rule would reveal total traffic.
+   * @default true
+   */
+  headers?: boolean | undefined
+  /**
+   * This rule's own answer to an outage.
+   * @default the middleware's
+   */
+  onStoreFailure?: FailureMode | undefined
+}

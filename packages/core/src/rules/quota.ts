@@ -1,0 +1,24 @@
+import { countsSlots } from '../../../internal/src/counting.js'
+import { digest } from '../../../internal/src/digest.js'
+import type { Quota } from '../store.js'
+
+/** What a subject is. Subjects of different kinds never share a bucket. */
+export type Kind = 'ip' | 'caller' | 'pool' | 'key' | 'all' | 'preflight'
+
+const MARK = '\0'
+const LONGEST_SUBJECT = 128
+
+export function createQuota(by: Kind, fields: Omit<Quota, 'id'>): Quota {
+  const { name, windowMs, blockMs, shadow, onStoreFailure } = fields
+  const id = `${name}:${countsSlots(fields) ? 'slots' : windowMs}:${by}${shadow ? '-shadow' : ''}`
+  return { id, name, windowMs, blockMs, shadow, onStoreFailure }
+}
+
+/**
+ * The subject for `text`, under a rule that counts `by`. Usually that is the text itself. Text of another
+ * kind, such as an address in place of a caller, gets a mark in front, so the two never share a bucket.
+ */
+export function subjectOf(by: Kind, kind: Kind, text: string): string {
+  if (text.length > LONGEST_SUBJECT) return `${MARK}${kind}#${digest(text)}`
+  return kind === by && text[0] !== MARK ? text : `${MARK}${kind}:${text}`
+}

@@ -1,0 +1,145 @@
+import { countsSlots, sliceMs } from '../../../internal/src/counting.js'
+import { memoryShelf } from '../memory/memory-store.js'
+import {
+  admits,
+  type Bucket,
+  type Call,
+  type Mode,
+  neverFits,
+  type Store,
+  type Verdict,
+  windowless,
+} from '../store.js'
+import { createLedger, record, type Tally } from '../window/ledger.js'
+import { WindowLog } from '../window/window-log.js'
+import { type Answer, isMissing } from './link.js'
+
+export type OutageRecord = ReturnType<typeof createOutageRecord>
+
+/**
+ * This process's own admissions, kept beside a shared store. They decide while the store is down.
+ * They also bind for a window after it, because the store never saw some of them and may have lost the rest.
+ */
+export function createOutageRecord(store: Store) {
+  const shelf = memoryShelf()
+  const ledger = createLedger(shelf)
+  let seenInterruptions = store.interruptions?.()
+  /** When a request last went unanswered. */
+  let unansweredAt = Number.NEGATIVE_INFINITY
+  /** The same, or when the store last may have lost data. */
+  let doubtedAt = Number.NEGATIVE_INFINITY
+
+  /** Whether the store may be missing some of what the record holds for this bucket. */
+  const doubts = ({ quota }: Bucket, now: number) =>
+    countsSlots(quota) || now < doubtedAt + quota.windowMs + sliceMs(quota.windowMs)
+
+  /** The bucket's tally, brought up to date with the resets that the store's verdict shows. */
+  function load(bucket: Bucket, stored: Verdict | undefined, call: Call): Tally | undefined {
+    if (!isRecorded(bucket)) return undefined
+    const tally = shelf.load(bucket)
+    if (!stored) return tally
+    if (stored.generation > tally.generation) applyReset(tally, bucket, stored, call)
+    // The store forgets a reset in time. Then the only sign of it is that a lockout has gone.
+    const lifted = stored.blockedMs === 0 && tally instanceof WindowLog && tally.blockedUntil > call.now
+    if (lifted && !doubts(bucket, call.now)) tally.blockedUntil = 0
+    return tally
+  }
+
+  /** What this process has admitted in an outage since the reset stays. */
+  function applyReset(tally: Tally, bucket: Bucket, { generation, sinceResetMs }: Verdict, call: Call): void {
+    // Both clocks round down, which can cost a millisecond.
+    const resetAt = call.now - sinceResetMs + 1
+    if (unansweredAt <= resetAt) {
+      tally.reset(bucket, call.now, generation)
+    } else if (tally instanceof WindowLog) {
+      tally.hits.dropThrough(resetAt)
+      if (tally.blockedUntil - bucket.quota.blockMs <= resetAt) tally.blockedUntil = 0
+    }
+    tally.generation = generation
+    shelf.save(bucket, tally, call)
+  }
+
+  function finalVerdict(
+    bucket: Bucket,
+    stored: Verdict | undefined,
+    own: Verdict | undefined,
+    now: number,
+  ): Verdict {
+    if (!stored) return own ?? byFailureMode(bucket)
+    return own && doubts(bucket, now) && isStricter(own, stored) ? own : stored
+  }
+
+  /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
+  function withLockout(bucket: Bucket, now: number): Bucket {
+    if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
+    const blockMs = (shelf.load(bucket) as WindowLog).blockedUntil - now
+    return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
+  }
+
+  return {
+    /** The buckets as the store is to be asked about them. */
+    toAsk: (buckets: readonly Bucket[], now: number): readonly Bucket[] =>
+      buckets.some(locksOut) ? buckets.map((bucket) => withLockout(bucket, now)) : buckets,
+
+    /**
+     * Gives the final verdicts on a request, and records it. Each is the store's, unless the store gave none or
+     * the record knows better. The receipts are the record's own, for `giveBack`.
+     */
+    decide(buckets: readonly Bucket[], answers: readonly Answer[], mode: Mode, call: Call) {
+      const { now } = call
+      const interruptions = store.interruptions?.()
+      if (interruptions !== seenInterruptions) [seenInterruptions, doubtedAt] = [interruptions, now]
+      if (answers.some(isMissing)) unansweredAt = doubtedAt = now
+
+      const tallies = new Array<Tally | undefined>(buckets.length)
+      const receipts = new Array<Verdict | undefined>(buckets.length)
+      const verdicts = new Array<Verdict>(buckets.length)
+      for (let i = 0; i < buckets.length; i++) {
+        const bucket = buckets[i] as Bucket
+        const stored = (answers[i] as Answer).verdict
+        tallies[i] = load(bucket, stored, call)
+        receipts[i] = tallies[i]?.judge(bucket, mode, now)
+        verdicts[i] = finalVerdict(bucket, stored, receipts[i], now)
+      }
+      const admitted = mode === 'charge' && admits(buckets, verdicts)
+      for (let i = 0; i < buckets.length && mode === 'charge'; i++) {
+        const tally = tallies[i]
+        if (tally)
+          record(
+            shelf,
+            buckets[i] as Bucket,
+            tally,
+            verdicts[i] as Verdict,
+            admitted ? receipts[i] : undefined,
+            call,
+          )
+      }
+      return { admitted, verdicts, receipts }
+    },
+
+    giveBack: ledger.giveBack,
+
+    reset(bucket: Bucket, call: Call): void {
+      const tally = shelf.load(bucket)
+      // Only one step on, to stay behind the generation that the store will report.
+      tally.reset(bucket, call.now, tally.generation + 1)
+      shelf.save(bucket, tally, call)
+    },
+  }
+}
+
+const locksOut = ({ quota }: Bucket) => quota.blockMs > 0
+
+export function isRecorded({ quota }: Bucket): boolean {
+  return quota.onStoreFailure === 'local'
+}
+
+function isStricter(own: Verdict, stored: Verdict): boolean {
+  return own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs
+}
+
+function byFailureMode(bucket: Bucket): Verdict {
+  if (neverFits(bucket)) return windowless('never', 0)
+  const refuses = bucket.quota.onStoreFailure === 'refuse'
+  return refuses ? windowless('unavailable', 0) : windowless(undefined, bucket.limit)
+}

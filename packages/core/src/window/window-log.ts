@@ -1,0 +1,93 @@
+import { SLICES, sliceMs } from '../../../internal/src/counting.js'
+import { type Bucket, type Mode, neverFits, type Reason, type Receipt, type Verdict } from '../store.js'
+import { Hits } from './hits.js'
+import type { Tally } from './ledger.js'
+
+/** A window log as plain data. Stores keep it, so a change here is a change of their format. */
+export interface WindowLogState {
+  hits: [time: number, weight: number][]
+  blockedUntil: number
+  generation: number
+  expiresAt: number
+}
+
+/** The exact sliding window: a hit logged at `t` counts until `t + window`, and not a moment longer. */
+export class WindowLog implements Tally {
+  readonly hits = new Hits()
+  blockedUntil = 0
+  expiresAt = 0
+  generation = 0
+
+  static from({ hits, ...fields }: WindowLogState): WindowLog {
+    const log = Object.assign(new WindowLog(), fields)
+    for (const [time, weight] of hits) log.hits.add(time, weight, SLICES)
+    return log
+  }
+
+  judge(bucket: Bucket, mode: Mode, now: number): Verdict {
+    const { windowMs, blockMs } = bucket.quota
+    const { hits, generation } = this
+    hits.dropThrough(now - windowMs)
+    const used = hits.total
+    const excess = bucket.cost === 0 ? 0 : bucket.cost - (bucket.limit - used)
+
+    let refusal: Reason | undefined
+    let waitMs = 0
+    let blockedMs = Math.max(0, this.blockedUntil - now)
+    if (neverFits(bucket)) {
+      refusal = 'never'
+    } else if (blockedMs > 0 || excess > 0) {
+      refusal = blockedMs > 0 ? 'blocked' : 'limit'
+      if (refusal === 'limit' && mode === 'charge') blockedMs = blockMs
+      waitMs = Math.max(blockedMs, excess > 0 ? hits.timeReaching(excess) + windowMs - now : 0)
+    }
+
+    const ticket = this.#timeToLog(bucket, now)
+    const resetMs = (hits.oldest ?? ticket) + windowMs - now
+    const available = Math.max(0, bucket.limit - used)
+    const sinceResetMs = generation && now - generation
+    return { refusal, available, resetMs, waitMs, blockedMs, sinceResetMs, ticket, generation }
+  }
+
+  charge({ quota, cost, limit }: Bucket, { ticket }: Receipt): void {
+    this.hits.add(ticket, cost, limit)
+    this.expiresAt = Math.max(this.expiresAt, ticket + quota.windowMs)
+  }
+
+  lockOut(blockedMs: number, now: number): boolean {
+    if (blockedMs === 0 || this.blockedUntil > now) return false
+    this.blockedUntil = now + blockedMs
+    this.expiresAt = Math.max(this.expiresAt, this.blockedUntil)
+    return true
+  }
+
+  giveBack({ cost }: Bucket, { ticket, generation }: Receipt): void {
+    if (generation !== this.generation) return
+    this.hits.remove(ticket, cost)
+    if (this.hits.total === 0 && generation === 0) this.expiresAt = this.blockedUntil
+  }
+
+  renew(): void {}
+
+  /**
+   * The emptied log stays for a window, so that receipts from before the reset are known to be void. It also
+   * outlasts the lockout that it lifts, which other processes may remember.
+   */
+  reset({ quota }: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
+    this.hits.dropThrough(Number.POSITIVE_INFINITY)
+    this.blockedUntil = 0
+    this.expiresAt = Math.max(this.expiresAt, now + quota.windowMs + sliceMs(quota.windowMs))
+    this.generation = generation
+  }
+
+  toJSON(): WindowLogState {
+    const { blockedUntil, generation, expiresAt } = this
+    return { hits: this.hits.toArray(), blockedUntil, generation, expiresAt }
+  }
+
+  /** Rounds toward the later time, so that neither a slice nor a clock set back lets more than the limit in. */
+  #timeToLog({ quota, limit }: Bucket, now: number): number {
+    const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
+    return Math.max(Math.ceil(now / slice) * slice, this.hits.newest ?? now)
+  }
+}

@@ -1,0 +1,51 @@
+-- The script's entry: carries out one call's commands. README.md describes the call and its reply.
+local call = redis.call
+
+-- All or nothing. Every bucket is judged before any is written, because an error would undo no write.
+-- The buckets' keys, and their replies, come after the index `before`.
+local function decide(name, buckets, _, before, replies, now)
+  local charging, admitted = name == 'charge', true
+  for i = 1, #buckets do
+    local bucket, index = buckets[i], before + i
+    local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
+      bucket.kind.judge(bucket, KEYS[index], charging, now)
+    if refusal and not bucket.shadow then admitted = false end
+    -- Not cjson, which keeps only 14 digits. The fields that have their usual values are left off the end.
+    local format = (refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]'
+      or ticket ~= now and '[%d,%d,%d]' or '[%d,%d]'
+    replies[index] = string.format(format, available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+  end
+  for i = 1, charging and #buckets or 0 do
+    buckets[i].kind.record(buckets[i], KEYS[before + i], admitted, now)
+  end
+end
+
+-- The resend guard: a client sends a call again if its reply was lost, so the last reply is kept to be repeated.
+-- It lasts longer than ioredis, by default, goes on resending. This first write also fails on a replica, or with
+-- memory full, before anything is charged.
+local reply = call('SET', KEYS[1], '', 'PX', '120000', 'GET')
+if not reply or reply:find(ARGV[1], 1, true) ~= 1 then
+  local time = call('TIME')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local replies, before = { '', '' }, 1
+  local commands = cjson.decode(ARGV[2])
+  for c = 1, #commands, 4 do
+    local times, name, buckets, argument = unpack(commands, c, c + 3)
+    local carryOut = (name == 'charge' or name == 'peek') and decide or require('edit')
+    for i = 1, #buckets do
+      local kind = require(buckets[i][1])
+      buckets[i] = kind.new(kind, unpack(buckets[i], 2))
+    end
+    for _ = 1, times do
+      -- An error fails only its own command.
+      local ok, failure = pcall(carryOut, name, buckets, argument, before, replies, now)
+      for i = 1, ok and 0 or #buckets do
+        replies[before + i] = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+      end
+      before = before + #buckets
+    end
+  end
+  reply = string.format('%s%d%s]', ARGV[1], now, table.concat(replies, ','))
+end
+call('APPEND', KEYS[1], reply)
+return reply

@@ -1,0 +1,296 @@
+// Made from ../lua by `pnpm lua`. Do not edit.
+
+export const SCRIPT_SHA: string = 'f5d8266befce5d0a4683ed6908cc9df8695b151d'
+
+export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
+local function load(name)
+if name == 'edit' then
+return function(name, buckets, argument, before, replies, now)
+local bucket = buckets[1]
+require(bucket.windowMs and 'window-edits' or 'slots')[name](bucket, KEYS[before + 1], argument, now)
+replies[before + 1] = '[]'
+end
+end
+if name == 'entries' then
+local function readBytes(log, from, to)
+if from == to then return '' end
+local size = log.timeBytes + log.width
+return redis.call('GETRANGE', log.key, string.format('%d', from * size), string.format('%d', to * size - 1))
+end
+local function decode(log, bytes, position, index)
+local format = log.width == 0 and log.timeFormat or log.timeFormat .. 'I' .. string.char(48 + log.width)
+local time, before = struct.unpack(format, bytes, position)
+if log.width == 0 then before = log.total - (log.count - index) end
+return log.newest - (log.newest - time) % log.wrap, before
+end
+local function search(log, test)
+local low, lowTime = log.head, log.oldest
+local high, highTime, highBefore = log.count, nil, log.total
+local stride = 1
+while high - low > 1 do
+local index = 2 * stride <= high - low and low + stride or math.floor((low + high) / 2)
+local time, before = decode(log, readBytes(log, index, index + 1), 1, index)
+if test(time, before) then
+high, highTime, highBefore = index, time, before
+else
+low, lowTime, stride = index, time, stride * 2
+end
+end
+return high, highTime, highBefore, lowTime
+end
+local function dropThrough(log, cutoff)
+log.head, log.oldest, log.base = search(log, function(time) return time > cutoff end)
+end
+local function timeReaching(log, weight)
+local _, _, _, time = search(log, function(_, before) return before >= log.base + weight end)
+return time
+end
+local function compact(log)
+log.pending, log.offset = readBytes(log, log.head, log.count), 0
+log.count, log.head = log.count - log.head, 0
+end
+local function takeFrom(log, index)
+local kept, hits, after, size = index - log.head, {}, log.total, log.timeBytes + log.width
+compact(log)
+for i = log.count - 1, kept, -1 do
+local time, before = decode(log, log.pending, i * size + 1, i)
+hits[i - kept + 1], after = { time = time, weight = after - before }, before
+end
+if kept > 0 then log.newest = decode(log, log.pending, (kept - 1) * size + 1, kept - 1) end
+log.pending, log.count, log.total = log.pending:sub(1, kept * size), kept, after
+return hits
+end
+local function putBack(log, hits)
+local append, parts = require('log').append, { log.pending }
+for _, hit in ipairs(hits) do
+if hit.weight > 0 then parts[#parts + 1] = append(log, hit.time, hit.weight) end
+end
+log.pending = table.concat(parts)
+end
+local function widen(log, needed)
+local hits = takeFrom(log, log.head)
+log.width, log.base, log.total = 1, 0, 0
+while needed * 4 >= 256 ^ log.width and log.width < 7 do log.width = log.width + 1 end
+putBack(log, hits)
+end
+return {
+search = search, dropThrough = dropThrough, timeReaching = timeReaching,
+compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
+}
+end
+if name == 'log' then
+local call, pack, format = redis.call, struct.pack, string.format
+local function read(log, key, now)
+local footer = call('GETRANGE', key, '-47', '-1')
+local kind, width, count, head, oldest, newest, base, total, expiresAt = 0x6753, 0, 0, 0, 0, 0, 0, 0, 0
+if #footer == 47 then
+kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+elseif footer ~= '' then
+kind = nil
+end
+if kind ~= 0x6753 and kind ~= 0x6d53 or width > 7 or head > count then error('not a window log', 0) end
+local cutoff = now - log.windowMs
+if newest <= cutoff or head == count then width, count, head, base, total = 0, 0, 0, 0, 0 end
+log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt =
+width, count, head, oldest, newest, base, total, expiresAt
+log.key, log.pending, log.offset = key, '', count * (log.timeBytes + width)
+if kind == 0x6753 then
+log.blockedUntil, log.generation = 0, 0
+else
+log.blockedUntil, log.generation = struct.unpack('<dd', call('GETRANGE', key, '-63', '-1'))
+end
+if count > 0 and oldest <= cutoff then require('entries').dropThrough(log, cutoff) end
+end
+local function append(log, time, weight)
+local width, count, total = log.width, log.count, log.total
+log.total = total + weight
+if width > 0 and count > 0 and time == log.newest then return '' end
+if count == 0 then log.oldest = time end
+log.count, log.newest = count + 1, time
+return pack(width == 0 and log.timeFormat or log.timeFormat .. 'I' .. string.char(48 + width), time % log.wrap, total)
+end
+local function write(log, entry, neededUntil, now)
+local expiresAt = log.expiresAt
+local extends = neededUntil > expiresAt
+if extends then
+expiresAt = neededUntil + math.min(1000 * math.max(1, log.count - log.head), math.ceil(log.windowMs / 2))
+end
+local marks, kind = '', 0x6753
+if log.blockedUntil ~= 0 or log.generation ~= 0 then
+marks, kind = pack('<dd', log.blockedUntil, log.generation), 0x6d53
+end
+local bytes = pack('<c0HBHHddddd', log.pending .. entry .. marks,
+kind, log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, expiresAt)
+if log.offset == 0 then
+call('SET', log.key, bytes, 'PX', format('%d', expiresAt - now))
+else
+call('SETRANGE', log.key, format('%d', log.offset), bytes)
+if extends then call('PEXPIRE', log.key, format('%d', expiresAt - now)) end
+end
+end
+return { read = read, append = append, write = write }
+end
+if name == 'slots' then
+local LEASE_MS, HINT_MS = 20000, 1000
+local function generationOf(key)
+return 0 - (redis.call('ZSCORE', key, 'reset') or 0)
+end
+local function lease(key, ticket, now)
+redis.call('ZADD', key, string.format('%d', now + LEASE_MS), string.format('%d', ticket))
+redis.call('ZREMRANGEBYSCORE', key, '0', string.format('%d', now))
+redis.call('PEXPIRE', key, LEASE_MS)
+end
+local function new(kind, shadow, limit, ticket)
+return { kind = kind, shadow = shadow, limit = limit, ticket = ticket, refusal = false }
+end
+local function judge(bucket, key, _, now)
+local available = bucket.limit - redis.call('ZCOUNT', key, string.format('(%d', now), '+inf')
+local refusal = bucket.limit == 0 and 'never' or available <= 0 and 'concurrency'
+bucket.refusal = refusal
+return refusal, available, 0, bucket.ticket, generationOf(key), refusal == 'concurrency' and HINT_MS or 0, 0
+end
+local function record(bucket, key, admitted, now)
+if admitted and not bucket.refusal then lease(key, bucket.ticket, now) end
+end
+local function giveBack(_, key, receipt)
+redis.call('ZREM', key, string.format('%d', receipt.ticket))
+end
+local function renew(_, key, receipt, now)
+if receipt.generation >= generationOf(key) then
+lease(key, receipt.ticket, now)
+else
+redis.call('PEXPIRE', key, LEASE_MS)
+end
+end
+local function reset(_, key, _, now)
+local readable, last = pcall(generationOf, key)
+redis.call('DEL', key)
+redis.call('ZADD', key, -math.max(now, readable and last + 1 or 0), 'reset')
+redis.call('PEXPIRE', key, LEASE_MS)
+end
+return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset }
+end
+if name == 'window' then
+local Log = require('log')
+local function new(kind, shadow, limit, cost, windowMs, blockMs, timeBytes, sliceMs)
+return {
+kind = kind, shadow = shadow, limit = limit, cost = cost, windowMs = windowMs, blockMs = blockMs, sliceMs = sliceMs,
+timeBytes = timeBytes, timeFormat = '<I' .. string.char(48 + timeBytes), wrap = 256 ^ timeBytes,
+key = '', pending = '', offset = 0, blockedUntil = 0, generation = 0,
+width = 0, count = 0, head = 0, oldest = 0, newest = 0, base = 0, total = 0, expiresAt = 0,
+refusal = false, ticket = 0,
+}
+end
+local function judge(log, key, charging, now)
+local limit, cost, windowMs = log.limit, log.cost, log.windowMs
+Log.read(log, key, now)
+local available = limit - (log.total - log.base)
+local excess = cost == 0 and 0 or cost - available
+local refusal, waitMs, blockedMs = false, 0, log.blockedUntil > now and log.blockedUntil - now or 0
+if limit == 0 or cost > limit then
+refusal = 'never'
+elseif blockedMs > 0 or excess > 0 then
+refusal = blockedMs > 0 and 'blocked' or 'limit'
+if refusal == 'limit' and charging then blockedMs = log.blockMs end
+local freeing = excess > 1 and require('entries').timeReaching(log, excess) or log.oldest
+waitMs = math.max(blockedMs, excess > 0 and freeing + windowMs - now or 0)
+end
+local ticket = now + -now % log.sliceMs
+local oldest = ticket
+if log.count > 0 then
+oldest = log.oldest
+if log.newest > ticket then ticket = log.newest end
+end
+log.refusal, log.ticket = refusal, ticket
+return refusal, available, oldest + windowMs - now, ticket, log.generation, waitMs, blockedMs
+end
+local function record(log, _, admitted, now)
+local cost, ticket = log.cost, log.ticket
+if admitted and not log.refusal and cost > 0 then
+local weighted = log.width > 0 or cost > 1 or log.limit > 1000
+if weighted and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
+require('entries').widen(log, log.total - log.base + cost)
+elseif log.head > 16 and log.head * 2 >= log.count then
+require('entries').compact(log)
+end
+Log.write(log, Log.append(log, ticket, cost), ticket + log.windowMs, now)
+elseif log.refusal == 'limit' and log.blockMs > 0 then
+log.blockedUntil = now + log.blockMs
+Log.write(log, '', log.blockedUntil, now)
+end
+end
+return { new = new, judge = judge, record = record }
+end
+if name == 'window-edits' then
+local Entries = require('entries')
+local Log = require('log')
+local function giveBack(log, key, receipt, now)
+Log.read(log, key, now)
+if receipt.generation ~= log.generation or log.count == 0 or receipt.ticket < log.oldest then return end
+local after = log.count
+if receipt.ticket < log.newest then
+after = Entries.search(log, function(time) return time > receipt.ticket end)
+end
+local hits = Entries.takeFrom(log, after - 1)
+if hits[1].time ~= receipt.ticket then return end
+hits[1].weight = math.max(0, hits[1].weight - log.cost)
+Entries.putBack(log, hits)
+Log.write(log, '', receipt.ticket + log.windowMs, now)
+end
+local function reset(log, key, _, now)
+if not pcall(Log.read, log, key, now) then log.generation, log.expiresAt = 0, 0 end
+local neededUntil = math.max(log.expiresAt, now + log.windowMs + math.ceil(log.windowMs / 1000))
+log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt = 0, 0, 0, 0, 0, 0, 0, 0
+log.key, log.pending, log.offset, log.blockedUntil = key, '', 0, 0
+log.generation = math.max(now, log.generation + 1)
+Log.write(log, '', neededUntil, now)
+end
+local function renew() end
+return { giveBack = giveBack, reset = reset, renew = renew }
+end
+end
+function require(name)
+if not loaded[name] then loaded[name] = load(name) end
+return loaded[name]
+end
+local call = redis.call
+local function decide(name, buckets, _, before, replies, now)
+local charging, admitted = name == 'charge', true
+for i = 1, #buckets do
+local bucket, index = buckets[i], before + i
+local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
+bucket.kind.judge(bucket, KEYS[index], charging, now)
+if refusal and not bucket.shadow then admitted = false end
+local format = (refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]'
+or ticket ~= now and '[%d,%d,%d]' or '[%d,%d]'
+replies[index] = string.format(format, available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+end
+for i = 1, charging and #buckets or 0 do
+buckets[i].kind.record(buckets[i], KEYS[before + i], admitted, now)
+end
+end
+local reply = call('SET', KEYS[1], '', 'PX', '120000', 'GET')
+if not reply or reply:find(ARGV[1], 1, true) ~= 1 then
+local time = call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local replies, before = { '', '' }, 1
+local commands = cjson.decode(ARGV[2])
+for c = 1, #commands, 4 do
+local times, name, buckets, argument = unpack(commands, c, c + 3)
+local carryOut = (name == 'charge' or name == 'peek') and decide or require('edit')
+for i = 1, #buckets do
+local kind = require(buckets[i][1])
+buckets[i] = kind.new(kind, unpack(buckets[i], 2))
+end
+for _ = 1, times do
+local ok, failure = pcall(carryOut, name, buckets, argument, before, replies, now)
+for i = 1, ok and 0 or #buckets do
+replies[before + i] = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+end
+before = before + #buckets
+end
+end
+reply = string.format('%s%d%s]', ARGV[1], now, table.concat(replies, ','))
+end
+call('APPEND', KEYS[1], reply)
+return reply`
