@@ -11,6 +11,8 @@ export interface Decider {
   decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]>
   /** Rejects if the store could not be told. */
   reset(bucket: Bucket): Awaitable<void>
+  /** Forgets every count. Rejects on a shared store. */
+  resetAll(): Promise<void>
   /** A subject as the store sees it. */
   conceal(subject: string): string
 }

@@ -94,6 +94,8 @@ export interface Store {
   renew(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
   /** Forgets the bucket's hits and lockout, and begins its next generation. */
   reset(bucket: Bucket, call: Call): Awaitable<void>
+  /** For a store in this process: forgets every count. */
+  clear?(): void
   /** For a store of several parts. Without it, all buckets are in one group on one node. */
   locate?(bucket: Bucket): Place
   /** Resolves if the bucket's node is fit for use again. Without it, a peek serves. */

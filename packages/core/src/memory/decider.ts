@@ -36,6 +36,11 @@ export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decid
       return charges
     },
     reset: (bucket) => store.reset(bucket, callNow()),
+    async resetAll() {
+      if (!store.clear)
+        throw new TypeError('slidegate: resetAll needs a store with a clear method, such as memoryStore().')
+      store.clear()
+    },
     conceal: (subject) => subject,
   }
 }

@@ -20,10 +20,11 @@ export interface MemoryStoreOptions {
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkKeys('the options of memoryStore', options, ['maxBytes'])
   const { maxBytes = DEFAULT_MAX_BYTES } = options
-  return { ...createLedger(memoryShelf(checkCount('maxBytes', maxBytes, 1))), inProcess: true }
+  const shelf = memoryShelf(checkCount('maxBytes', maxBytes, 1))
+  return { ...createLedger(shelf), clear: shelf.clear, inProcess: true }
 }
 
-export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {
+export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf & { clear(): void } {
   const tables = new Map<string, Shelf>()
 
   function tableOf({ quota }: Bucket): Shelf {
@@ -38,6 +39,7 @@ export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf {
   return {
     load: (bucket) => tableOf(bucket).load(bucket),
     save: (bucket, tally, call) => tableOf(bucket).save(bucket, tally, call),
+    clear: () => tables.clear(),
     protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
   }
 }

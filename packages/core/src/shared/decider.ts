@@ -82,6 +82,12 @@ export function sharedDecider(store: Store, setup: Setup): Decider {
   return {
     decide,
     conceal: digest,
+    resetAll: () =>
+      Promise.reject(
+        new Error(
+          'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, leave out the store or give each test its own prefix.',
+        ),
+      ),
     reset(plain) {
       const bucket = concealed(plain)
       const call = callNow()
