@@ -49,3 +49,14 @@ test.for(
     expect(JSON.parse(printed)).toEqual({ sent: 10_000, held: 0, timers: 0 })
   },
 )
+
+test.for([
+  ['getqr', 'memory', '0'],
+  ['paybot', 'memory', '0'],
+  ['paybot', 'Redis', '0'],
+  ['by', 'Redis', '0'],
+  ['createLimiter', 'Redis', '0'],
+  ['leak', 'memory', '5'],
+])('%s on %s leaves %s API keys on the heap', async ([kind, store, left]) => {
+  expect(await output('support/heap-keys.mjs', kind, store === 'Redis' ? server.url : '')).toBe(left)
+})
