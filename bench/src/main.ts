@@ -9,6 +9,7 @@ import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
 import { benchHttp, benchPolicies } from './speed/http.js'
+import { benchPaths } from './speed/paths.js'
 
 const script = (name: string) => async () => {
   execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url))], { stdio: 'inherit' })
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
     }),
   http: ({ url }) => benchHttp(url),
   policies: ({ url }) => benchPolicies(url),
+  paths: benchPaths,
   scaling: benchScaling,
   memory: ({ url }) => benchFootprint(url),
   size: script('size.js'),

@@ -88,7 +88,7 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
 
   test.each([
     ['limit', () => Number.NaN],
-    ['limit', async () => '20'],
+    ['limit', async () => '20x'],
     ['cost', () => -1],
     ['cost', () => undefined],
     ['skip', () => 'false'],

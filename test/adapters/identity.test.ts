@@ -93,7 +93,7 @@ describe.each(FRAMEWORKS)('$name', ({ name, serve }) => {
     expect([app.handled.length, app.errors.length]).toEqual([0, 20])
   })
 
-  test.each([{}, true, 'id', { id: '' }, { id: 'a', plan: 1 }, { id: 'a', limits: { default: '9' } }])(
+  test.each([{}, true, 'id', { id: '' }, { id: 'a', plan: 1 }, { id: 'a', limits: { default: 'nine' } }])(
     'identify may not return %j',
     async (caller) => {
       const app = await serve({ ...one, identify, by: 'caller' })

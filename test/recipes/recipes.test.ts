@@ -1,9 +1,12 @@
 import type { RequestHandler } from 'express'
+import methodOverride from 'method-override'
 import { describe, expect, test, vi } from 'vitest'
 import { blocksOf, readPage, serveBlock, tally } from './page.js'
 
 const {
   'Login protection': [login],
+  'Lockouts that grow': [growing],
+  'Beside method-override': [overriding],
   'Plans and pools': [plans],
   'Weighted endpoints': [weighted],
   'Trying a limit in shadow': [shadow],
@@ -78,6 +81,22 @@ describe('login protection', () => {
     expect((await reset('good')).status).toBe(204)
     expect((await attempt('right')).status).toBe(200)
   })
+})
+
+test('lockouts grow from a minute to an hour to a day', async () => {
+  const send = await serveBlock(growing, { logIn: (_req, res) => res.sendStatus(401) })
+  const guess = () => send('POST /login', { json: { email: 'ann@a.test' } })
+  for (const seconds of [60, 3600, 60, 86_400]) {
+    expect(await tally(5, guess)).toEqual({ 401: 5 })
+    expect(standing(await guess())).toMatch(new RegExp(`^429 .* ${seconds}$`))
+    vi.advanceTimersByTime(seconds * 1000)
+  }
+})
+
+test('an overridden method is counted', async () => {
+  const send = await serveBlock(overriding, { methodOverride })
+  const headers = { 'X-HTTP-Method-Override': 'DELETE' }
+  expect(await tally(6, () => send('POST /posts/1', { headers }))).toEqual({ 200: 5, 429: 1 })
 })
 
 test('plans set the limit, and a pool shares it', async () => {

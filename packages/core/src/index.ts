@@ -1,7 +1,7 @@
 // For applications.
 
 export type { Awaitable } from '../../internal/src/awaitable.js'
-export type { Duration } from '../../internal/src/check.js'
+export type { Duration, WholeNumber } from '../../internal/src/check.js'
 export { digest } from '../../internal/src/digest.js'
 export { QueueFullError } from '../../internal/src/queue.js'
 export type { Decision } from './decision.js'
@@ -17,9 +17,11 @@ export {
   type WaitOptions,
 } from './limiter.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
+export type { Allowance, Caller } from './rules/caller.js'
+export type { Id } from './rules/id.js'
 export type { Rule } from './rules/options.js'
 export type { Patterns } from './rules/patterns.js'
-export type { Allowance, Caller, RateLimitRequest, RequestFunction } from './rules/request.js'
+export type { RateLimitRequest, RequestFunction } from './rules/request.js'
 export type { EngineOptions } from './setup.js'
 export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'

@@ -1,12 +1,13 @@
 import { type Awaitable, isPending } from '../../internal/src/awaitable.js'
 import {
   checkCount,
-  checkDuration,
   checkKeys,
   checkMaxWait,
   checkName,
   type Duration,
   invalid,
+  isRecord,
+  type WholeNumber,
 } from '../../internal/src/check.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 import type { Charge } from './charge.js'
@@ -14,7 +15,9 @@ import { createDecider, peek } from './decider.js'
 import type { Decision } from './decision.js'
 import { DecisionMap } from './decision-map.js'
 import { report } from './events.js'
+import { type Id, isId } from './rules/id.js'
 import { createQuota, subjectOf } from './rules/quota.js'
+import { checkSpan } from './rules/rule.js'
 import { type EngineOptions, readSetup } from './setup.js'
 import { type Bucket, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
@@ -26,7 +29,7 @@ export interface LimiterOptions extends EngineOptions {
    */
   name?: string | undefined
   /** The most that one key may spend in any one window. A whole number; 0 refuses all. */
-  limit: number
+  limit: WholeNumber
   /** The window's length. */
   window: Duration
   /**
@@ -38,7 +41,7 @@ export interface LimiterOptions extends EngineOptions {
    * The most calls that may be in `wait` at once, over all keys.
    * @default 100_000
    */
-  maxQueue?: number | undefined
+  maxQueue?: WholeNumber | undefined
 }
 
 export interface ConsumeOptions {
@@ -46,7 +49,7 @@ export interface ConsumeOptions {
    * How much of the limit this takes.
    * @default 1
    */
-  cost?: number | undefined
+  cost?: WholeNumber | undefined
 }
 
 export interface WaitOptions extends ConsumeOptions {
@@ -64,15 +67,17 @@ export interface WaitOptions extends ConsumeOptions {
 
 export interface Limiter {
   /** Charges the key if it has room. */
-  consume(key: string | number, options?: ConsumeOptions): Promise<Decision>
+  consume(key: Id, options?: ConsumeOptions): Promise<Decision>
   /** Whether one more would fit. Spends nothing. */
-  peek(key: string | number): Promise<Decision>
+  peek(key: Id, options?: ConsumeOptions): Promise<Decision>
   /** Gives back the charge behind a decision from `consume` or `wait`, at most once. */
   refund(decision: Decision): Promise<void>
   /** Forgets the key's hits and lifts its lockout. Rejects if the store could not be told. */
-  reset(key: string | number): Promise<void>
+  reset(key: Id): Promise<void>
+  /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
+  resetAll(): Promise<void>
   /** Resolves once admitted. Calls for one key are admitted in order within a process. */
-  wait(key: string | number, options?: WaitOptions): Promise<Decision>
+  wait(key: Id, options?: WaitOptions): Promise<Decision>
 }
 
 /** A rate limiter for anything that is not an HTTP request. */
@@ -85,8 +90,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const decider = createDecider(setup)
   const quota = createQuota('key', {
     name: checkName('name', name),
-    windowMs: checkDuration('window', options.window),
-    blockMs: blockFor === undefined ? 0 : checkDuration('blockFor', blockFor),
+    windowMs: checkSpan('window', options.window, setup.reporter),
+    blockMs: blockFor === undefined ? 0 : checkSpan('blockFor', blockFor, setup.reporter),
     shadow: false,
     onStoreFailure: setup.onStoreFailure,
   })
@@ -94,9 +99,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const patientQuota = { ...quota, blockMs: 0 }
   const room = createWaitingRoom(checkCount('maxQueue', maxQueue, 1))
 
-  function bucketOf(key: unknown, cost = 1, of = quota): Bucket {
-    if (typeof key !== 'string' && !Number.isFinite(key))
-      throw invalid('key', key, 'Pass a string or a number')
+  function bucketOf(key: unknown, cost: unknown = 1, of = quota): Bucket {
+    if (key !== '' && !isId(key)) throw invalid('key', key, 'Pass a string or a number')
     return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
   }
 
@@ -116,7 +120,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
     return made.decision
   }
 
-  async function refund(decision: Decision): Promise<void> {
+  async function refund(decision: Decision, options?: unknown): Promise<void> {
+    if (isRecord(options)) throw invalid('the second argument of refund', options, 'A refund is always whole')
     const made = chargeOf.get(decision)
     if (!made)
       throw invalid('decision', decision, "Pass the very object that this limiter's consume or wait returned")
@@ -135,8 +140,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
       }
     },
 
-    async peek(key) {
-      const found = await peek(decider, bucketOf(key))
+    async peek(key, given = {}, list?: unknown) {
+      // `keys.map(limiter.peek)` passes an index and the list.
+      const options = Array.isArray(list) ? {} : given
+      checkKeys('the options of peek', options, ['cost'])
+      const found = await peek(decider, bucketOf(key, options.cost))
       chargeOf.set(found.decision, found)
       return found.decision
     },
@@ -148,6 +156,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
       await decider.reset(bucket)
       room.wake(decider.conceal(bucket.subject))
     },
+
+    resetAll: async () => decider.resetAll(),
 
     async wait(key, options = {}) {
       checkKeys('the options of wait', options, ['cost', 'signal', 'maxWait'])

@@ -12,10 +12,9 @@ test.each([
   [{ ...rule, limit: Number.NaN }, /limit is NaN/],
   [{ ...rule, limit: -1 }, /limit is -1/],
   [{ ...rule, limit: 1.5 }, /limit is 1\.5/],
-  [{ ...rule, limit: '20' }, /limit is '20'/],
+  [{ ...rule, limit: '20x' }, /limit is '20x'/],
   [{ ...rule, window: 0 }, /window is 0/],
   [{ ...rule, window: 'soon' }, /window is 'soon'.*'2m'/],
-  [{ ...rule, window: '60000' }, /window is '60000'/],
   [{ ...rule, window: '9999d' }, /at most 3650 days/],
   [{ ...rule, windowMS: 1000 }, /windowMS \(1000\).*Use window/],
   [{ ...rule, max: 5 }, /max.*Use limit/],
@@ -31,8 +30,10 @@ test.each([
   [{ ...rule, maxHold: '1s' }, /maxHold.*only with concurrency/],
   [{ ...rule, shadow: 'yes' }, /shadow is 'yes'/],
   [{ ...rule, match: 'login' }, /match is 'login'/],
-  [{ ...rule, match: '/a/*/b' }, /match is '\/a\/\*\/b'/],
-  [{ ...rule, match: '/a/:id?' }, /match is/],
+  [{ ...rule, by: [] }, /by is \[\]/],
+  [{ ...rule, by: ['ip', 'all'] }, /by is \['ip', 'all'\]/],
+  [{ ...rule, proxyHeader: 'via' }, /proxyHeader is 'via'/],
+  [{ ...rule, trustProxy: 'true' }, /trustProxy is 'true'.*number of proxies/],
   [{ ...rule, match: /login/ }, /match is/],
   [{ ...rule, match: [] }, /match is \[\]/],
   [{ ...rule, store: memoryStore() }, /name is undefined/],
@@ -60,15 +61,15 @@ test.each([
 
 test('a wrong number is a RangeError, and a wrong kind a TypeError', () => {
   expect(() => createLimiter({ ...rule, limit: -1 })).toThrow(RangeError)
-  expect(() => createLimiter({ ...rule, limit: '1' })).toThrow(TypeError)
+  expect(() => createLimiter({ ...rule, limit: 'one' })).toThrow(TypeError)
   expect(() => createLimiter({ ...rule, by: 'ip' })).toThrow(TypeError)
   expect(() => memoryStore({ maxBytes: 0 })).toThrow(RangeError)
 })
 
 test.each([
-  [250, 250],
+  [2500, 2500],
   ['500ms', 500],
-  [' 2 M ', 120_000],
+  [' 2 m ', 120_000],
   ['1.5h', 5_400_000],
   ['30d', 2_592_000_000],
 ])('a window of %j is %i ms', async (window, windowMs) => {

@@ -1,9 +1,12 @@
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
-const LONGEST_MS = 3650 * 86_400_000
+import { conceal, invalid, misplaced, show } from './invalid.js'
+
+export { checkDuration, checkMaxWait, type Duration } from './duration.js'
+export { invalid, invalidResult, misplaced } from './invalid.js'
 
 /** What other limiters call our options. */
 const RENAMED: Record<string, string> = {
   windowms: 'window',
+  timewindow: 'window',
   duration: 'window',
   max: 'limit',
   points: 'limit',
@@ -15,47 +18,25 @@ const RENAMED: Record<string, string> = {
   legacyheaders: 'style',
   passonstoreerror: 'onStoreFailure',
   ipv6subnet: 'ipv6Prefix',
-  handler: 'style',
+  handler: 'onRefused',
+  errormessage: 'style',
+  id: 'by',
+  whitelist: 'skip',
   message: 'style',
 }
 
-/** Milliseconds, or a number and a unit: `'500ms'`, `'1s'`, `'2m'`, `'1h'`, `'30d'`. */
-export type Duration = number | string
-
-function show(value: unknown): string {
-  if (typeof value === 'string') return `'${value}'`
-  if (typeof value === 'function') return 'a function'
-  if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`
-  return typeof value === 'object' && value !== null ? 'an object' : String(value)
-}
-
-/** The error for a bad option: it names the option, the value and the remedy. */
-export function invalid(option: string, value: unknown, remedy: string): Error {
-  const Kind = typeof value === 'number' ? RangeError : TypeError
-  return new Kind(`slidegate: ${option} is ${show(value)}. ${remedy}.`)
-}
-
-/** For a value that is not where it belongs: text there may be a key, a token or a URL with a password. */
-function conceal(value: unknown): string {
-  return typeof value === 'string' ? 'a string' : Array.isArray(value) ? 'an array' : show(value)
-}
-
-/** `invalid`, for an option that takes no text. */
-export function misplaced(option: string, value: unknown, remedy: string): Error {
-  return new TypeError(`slidegate: ${option} is ${conceal(value)}. ${remedy}.`)
-}
-
-/** The error for a bad result of a user's function. */
-export function invalidResult(option: string, value: unknown, remedy: string): Error {
-  return new TypeError(`slidegate: ${option} returned ${conceal(value)}. ${remedy}.`)
-}
+/** A number, a bigint, or digits as text, as environment variables and database drivers give them. */
+export type WholeNumber = number | bigint | string
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0
+/** The whole number, 0 or more, that a value stands for. Undefined if it is none. */
+export function readCount(value: unknown): number | undefined {
+  const isWritten = typeof value === 'bigint' || (typeof value === 'string' && /^\s*\d+\s*$/.test(value))
+  const count = isWritten ? Number(value) : value
+  return Number.isSafeInteger(count) && (count as number) >= 0 ? (count as number) : undefined
 }
 
 /** Throws unless `options` is an object whose every key is in `known`. */
@@ -65,13 +46,20 @@ export function checkKeys(what: string, options: unknown, known: readonly string
     if (known.includes(key)) continue
     const folded = key.toLowerCase()
     const meant = known.find((name) => name.toLowerCase() === folded || name === RENAMED[folded])
-    const remedy = meant ? `Use ${meant}` : `The known ones are ${known.join(', ')}`
+    const remedy = meant ? `Use ${meant}${unitHint(folded, value)}` : `The known ones are ${known.join(', ')}`
     throw new TypeError(`slidegate: unknown option ${key} (${conceal(value)}) in ${what}. ${remedy}.`)
   }
 }
 
+/** Some limiters' `duration` and `blockDuration` are in seconds. */
+function unitHint(key: string, value: unknown): string {
+  if (!key.endsWith('duration')) return ''
+  return `, with a unit: '${readCount(value) ?? 60}s' if you mean seconds, as a bare number is milliseconds`
+}
+
 export function checkCount(option: string, value: unknown, least = 0): number {
-  if (isCount(value) && value >= least) return value
+  const count = readCount(value)
+  if (count !== undefined && count >= least) return count
   throw invalid(option, value, `Use a whole number, ${least} or more`)
 }
 
@@ -88,26 +76,6 @@ export function checkFunction<T>(option: string, value: T): T {
 export function checkName(option: string, value: unknown): string {
   if (typeof value === 'string' && value.trim() !== '') return value
   throw invalid(option, value, "Give it a name such as 'api': rules with one name on one store share a quota")
-}
-
-export function checkDuration(option: string, value: unknown, longestMs = LONGEST_MS): number {
-  const [, amount, unit = ''] = /^\s*(\d*\.?\d+)\s*(ms|[smhd])\s*$/i.exec(String(value)) ?? []
-  const ms =
-    typeof value === 'string' ? Math.round(Number(amount) * Number(UNIT_MS[unit.toLowerCase()])) : value
-  if (!isCount(ms) || ms === 0) {
-    throw invalid(
-      option,
-      value,
-      "Use whole milliseconds above 0, or text such as '500ms', '1s', '2m', '1h' or '30d'",
-    )
-  }
-  if (ms > longestMs) throw invalid(option, value, `Use at most ${Math.floor(longestMs / 86_400_000)} days`)
-  return ms
-}
-
-/** A duration that may also be 0, for no wait at all, or `Infinity`. */
-export function checkMaxWait(value: unknown): number {
-  return value === 0 || value === Number.POSITIVE_INFINITY ? value : checkDuration('maxWait', value)
 }
 
 /** An option that takes one value or a list of them. */

@@ -4,5 +4,6 @@ export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEve
 /** The options of `rateLimit`, apart from its rules. */
 export const MIDDLEWARE_OPTIONS = [
   ...['identify', 'style', 'ietfHeaders', 'trustProxy', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
+  'proxyHeader',
   ...ENGINE_OPTIONS,
 ]

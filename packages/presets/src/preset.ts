@@ -7,6 +7,8 @@ import { MIDDLEWARE_OPTIONS } from '../../internal/src/option-names.js'
 /** What the app knows of a key that it issued. Without an `id`, a digest of the key serves as one. */
 export type KeyDetails = Partial<Caller>
 
+type RuleChanges<Native> = Partial<Omit<Rule<Native>, 'name'>>
+
 export interface PresetOptions<Native, RuleName extends string>
   extends Omit<MiddlewareOptions<Native>, 'identify'> {
   /**
@@ -33,7 +35,7 @@ export interface PresetOptions<Native, RuleName extends string>
    * @default none
    * @example { api: { limit: 50, window: '10s' } }
    */
-  overrides?: { readonly [Name in RuleName]?: Omit<Rule<Native>, 'name'> } | undefined
+  overrides?: { readonly [Name in RuleName]?: RuleChanges<Native> } | undefined
 }
 
 /** What sets one API apart. */
@@ -116,10 +118,7 @@ function prefixed<Native>(rule: Rule<Native>, prefix: string): Rule<Native> {
   return { ...rule, match: under(rule.match), except: under(rule.except) }
 }
 
-function overridden<Native>(
-  rule: Rule<Native>,
-  changes: Omit<Rule<Native>, 'name'> | undefined,
-): Rule<Native> {
+function overridden<Native>(rule: Rule<Native>, changes: RuleChanges<Native> | undefined): Rule<Native> {
   if (changes === undefined) return rule
   if (!isRecord(changes as unknown)) {
     throw invalid(

@@ -28,5 +28,5 @@ new Router<{ user: string }>().use(limiter).get('/', limiter)
 
 typeOf(await limiter.peek('default', { ip: '127.0.0.1' })).is<Decision>(true)
 
-// @ts-expect-error: `path` is text.
-rateLimit({ limit: ({ native }) => native.path, window: '1m' })
+// @ts-expect-error: `secure` is no number.
+rateLimit({ limit: ({ native }) => native.secure, window: '1m' })

@@ -32,12 +32,20 @@ rateLimit({
 })
 rateLimit({ limit: 1, window: 1000, skip: (_request, caller) => typeOf(caller).is<Caller | undefined>(true) })
 
+rateLimit({ limit: '100', window: '1 hour', trustProxy: false, by: ['ip', ({ path }) => path, () => 1n] })
+
 // Options that were made before the adapter was chosen.
 const options = paybot({ verifyKey: (key) => key === 'issued' })
 rateLimit(options)
 
 // @ts-expect-error: it is `window`.
 rateLimit({ limit: 1, windowMs: 1000 })
+// @ts-expect-error: a limit needs a window.
+rateLimit({ limit: 1 })
+// @ts-expect-error: so does a listed rule's.
+rateLimit({ rules: [{ name: 'api', limit: 1 }] })
+// @ts-expect-error: concurrency has no window.
+rateLimit({ concurrency: 1, window: '1m' })
 // @ts-expect-error: no such subject.
 rateLimit({ limit: 1, window: '1m', by: 'user' })
 // @ts-expect-error: a listed rule needs a name.

@@ -9,7 +9,7 @@ export interface Address {
   readonly ip: Ip
   /** The one spelling of the address. */
   readonly text: string
-  /** What it is counted under: itself, or for IPv6 its prefix. */
+  /** What it is counted under: itself, or for IPv6 its prefix or the IPv4 host behind it. */
   readonly group: string
 }
 
@@ -54,16 +54,43 @@ function parseAddress(written: string, ipv6Prefix: number): Address | undefined 
   const ip = parseIp(bare)
   if (!ip) return undefined
   const text = ip.toString()
-  if (ip.kind() === 'ipv4') return { ip, text, group: text }
-  return { ip, text, group: `${ipaddr.IPv6.networkAddressFromCIDR(`${text}/${ipv6Prefix}`)}/${ipv6Prefix}` }
+  return { ip, text, group: ip.kind() === 'ipv4' ? text : groupOf(ip as ipaddr.IPv6, ipv6Prefix) }
 }
 
-/** A test for a list of addresses and CIDRs. */
+const LOCAL_NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b:1::/48')
+const TEREDO = ipaddr.IPv6.parseCIDR('2001::/32')
+const SIX_TO_FOUR = ipaddr.IPv6.parseCIDR('2002::/16')
+
+/** In ranges that carry IPv4 hosts, a prefix would hold many clients, or one client many prefixes. */
+function groupOf(ip: ipaddr.IPv6, prefix: number): string {
+  const bytes = ip.toByteArray()
+  // Each network chooses where in this range the IPv4 address goes, but a client has only one address in it.
+  if (ip.match(LOCAL_NAT64)) return ip.toString()
+  if (ip.match(TEREDO))
+    return bytes
+      .slice(12)
+      .map((byte) => byte ^ 0xff)
+      .join('.')
+  if (ip.match(SIX_TO_FOUR)) return bytes.slice(2, 6).join('.')
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/${prefix}`)}/${prefix}`
+}
+
+/** As in Express's `trust proxy`. */
+const NAMED_RANGES = new Map<unknown, string[]>([
+  ['loopback', ['127.0.0.0/8', '::1']],
+  ['linklocal', ['169.254.0.0/16', 'fe80::/10']],
+  ['uniquelocal', ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', 'fc00::/7']],
+])
+
+/** A test for addresses, CIDRs and named ranges, in a list or separated by commas. */
 export function compileRanges(
   option: string,
   list: string | readonly string[],
 ): (address: Address) => boolean {
-  const ranges = listOf(list).map((entry): [Ip, number] => {
+  const entries = listOf(list)
+    .flatMap((entry) => (typeof entry === 'string' ? entry.trim().split(/\s*,\s*/) : entry))
+    .flatMap((entry) => NAMED_RANGES.get(entry) ?? entry)
+  const ranges = entries.map((entry): [Ip, number] => {
     const [, host = '', length] =
       (typeof entry === 'string' && /^\s*([^/\s]+)(?:\/(\d+))?\s*$/.exec(entry)) || []
     const ip = parseAddress(host, 128)?.ip
@@ -71,7 +98,11 @@ export function compileRanges(
     const unwrapped = width === 32 && /:.*:/.test(host)
     const bits = length === undefined ? width : Number(length) - (unwrapped ? 96 : 0)
     if (!ip || bits < 0 || bits > width) {
-      throw invalid(option, entry, "Use addresses and CIDRs, such as ['203.0.113.7', '10.0.0.0/8']")
+      throw invalid(
+        option,
+        entry,
+        "Use addresses and CIDRs, such as ['203.0.113.7', '10.0.0.0/8'], or 'loopback', 'linklocal' or 'uniquelocal'",
+      )
     }
     return [ip, bits]
   })

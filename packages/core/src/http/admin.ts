@@ -1,10 +1,13 @@
-import { checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
+import { checkKeys, invalid, isRecord, listOf } from '../../../internal/src/check.js'
 import type { Clock } from '../clock.js'
 import { type Decider, peek } from '../decider.js'
 import { type Decision, toDecision } from '../decision.js'
-import { allowanceOf, checkAmount, subjectFor } from '../rules/buckets.js'
+import { allowanceOf, bucketOf, checkLimit } from '../rules/buckets.js'
+import type { Key } from '../rules/by.js'
+import { type Allowance, asCaller, type Caller, checkCaller } from '../rules/caller.js'
+import { type Id, isId } from '../rules/id.js'
 import { type Policy, ruleNamed } from '../rules/policy.js'
-import { type Caller, checkCaller, isKey, type RequestFunction } from '../rules/request.js'
+import type { RequestFunction } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { windowless } from '../store.js'
 import type { Address } from './address.js'
@@ -15,9 +18,9 @@ export interface Subject {
   /** An address: under a `by: 'ip'` rule, or for the requests that had no caller or key. */
   ip?: string | undefined
   /** A caller as `identify` gives it. Its id alone stands for one with no plan, pool or limits. */
-  caller?: Caller | Caller['id'] | undefined
-  /** What the rule's `by` function returns. */
-  key?: string | number | undefined
+  caller?: Caller | Id | undefined
+  /** What the rule's `by` function returns. If `by` lists several functions, a list of what they return. */
+  key?: Id | readonly Id[] | undefined
 }
 
 /** The methods that a middleware has besides being one. */
@@ -26,6 +29,8 @@ export interface Admin {
   peek(rule: string, subject?: Subject): Promise<Decision>
   /** Forgets a subject's hits under a rule, and lifts its lockout. Rejects if the store could not be told. */
   reset(rule: string, subject?: Subject): Promise<void>
+  /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
+  resetAll(): Promise<void>
 }
 
 export function createAdmin<Native>(
@@ -39,36 +44,24 @@ export function createAdmin<Native>(
     const { ip, key } = subject
     const address = typeof ip === 'string' ? parse(ip) : undefined
     if (ip !== undefined && ip !== UNKNOWN && !address) throw invalid('subject.ip', ip, 'Pass an IP address')
-    const caller = isKey(subject.caller) ? { id: subject.caller } : subject.caller
-    if (caller !== undefined && !(isRecord(caller) && isKey(caller.id))) {
-      throw invalid('subject.caller', caller, 'Pass an id, or { id, plan?, pool?, limits? }')
+    const given = asCaller(subject.caller)
+    if (given !== undefined && !(isRecord(given) && isId(given.id))) {
+      throw invalid('subject.caller', given, 'Pass an id, or { id, plan?, pool?, limits? }')
     }
-    if (key !== undefined && !isKey(key)) throw invalid('subject.key', key, 'Pass a string that is not empty')
-
-    const wanted = rule.by === 'pool' ? 'caller' : rule.by
-    if (wanted !== 'all' && ip === undefined && subject[wanted as keyof Subject] === undefined) {
-      throw new TypeError(
-        `slidegate: rule '${rule.quota.name}' counts by ${rule.by}. Pass { ${wanted} } as the subject.`,
-      )
-    }
-    return {
-      caller: checkCaller('the subject', caller),
-      ip: address?.text ?? UNKNOWN,
-      bucket: {
-        quota: rule.quota,
-        subject: subjectFor(rule, address?.group ?? UNKNOWN, caller, key),
-        limit: 0,
-        cost: typeof rule.cost === 'number' ? rule.cost : 1,
-      },
-    }
+    checkComplete(rule, subject)
+    const caller = checkCaller('the subject', given)
+    const cost = typeof rule.cost === 'number' ? rule.cost : 1
+    const bucket = bucketOf(rule, address?.group ?? UNKNOWN, caller, keyOf(rule, key), 0, cost)
+    return { caller, ip: address?.text ?? UNKNOWN, bucket }
   }
 
   return {
     async peek(name, subject = {}) {
       const rule = ruleNamed(policy, name)
       const { caller, ip, bucket } = resolve(rule, subject)
-      const allowance = allowanceOf(rule, caller) ?? rule.limit
-      if (allowance === 'unlimited') {
+      let limit = allowanceOf(rule, caller) ?? rule.limit
+      if (typeof limit === 'function') limit = await limitWithoutRequest(rule, limit, ip, caller)
+      if (limit === 'unlimited') {
         const limit = Number.POSITIVE_INFINITY
         return toDecision(
           { ...bucket, limit },
@@ -78,27 +71,49 @@ export function createAdmin<Native>(
           false,
         )
       }
-      const limit =
-        typeof allowance === 'number' ? allowance : await limitWithoutRequest(rule, allowance, ip, caller)
       return (await peek(decider, { ...bucket, limit })).decision
     },
 
     async reset(name, subject = {}) {
       await decider.reset(resolve(ruleNamed(policy, name), subject).bucket)
     },
+
+    resetAll: async () => decider.resetAll(),
   }
+}
+
+/** An address stands in for a missing caller or key, as it does in a request. */
+function checkComplete<Native>({ by, quota }: CompiledRule<Native>, subject: Subject): void {
+  if (by === 'all' || subject.ip !== undefined) return
+  const wanted = new Set(listOf(by).map((kind) => (kind === 'pool' ? 'caller' : kind) as keyof Subject))
+  if ([...wanted].every((field) => subject[field] !== undefined)) return
+  throw new TypeError(
+    `slidegate: rule '${quota.name}' counts by ${listOf(by).join(' and ')}. Pass { ${[...wanted].join(', ')} } as the subject.`,
+  )
+}
+
+function keyOf<Native>({ by }: CompiledRule<Native>, key: Subject['key']): Key {
+  if (key === undefined) return undefined
+  const keys = listOf<unknown>(key)
+  const wanted = listOf(by).filter((kind) => kind === 'key').length
+  if (!keys.every(isId) || keys.length !== Math.max(wanted, 1)) {
+    const remedy = wanted > 1 ? `Pass a list of ${wanted} keys` : 'Pass a string that is not empty'
+    throw invalid('subject.key', key, remedy)
+  }
+  const texts = keys.map(String)
+  return typeof by === 'string' ? texts[0] : by.map((kind) => (kind === 'key' ? texts.shift() : undefined))
 }
 
 /** `peek` has no request, so a limit that is a function gets a blank one. */
 async function limitWithoutRequest<Native>(
   rule: CompiledRule<Native>,
-  compute: RequestFunction<Native, number>,
+  compute: RequestFunction<Native, unknown>,
   ip: string,
   caller: Caller | undefined,
-): Promise<number> {
+): Promise<Allowance> {
   const request = { method: 'GET', path: '/', ip, header: () => undefined, native: undefined as Native }
   try {
-    return checkAmount(rule, 'limit', await compute(request, caller))
+    return checkLimit(rule.quota, await compute(request, caller))
   } catch (cause) {
     const remedy = `Pass the limit with the subject: { caller: { id, limits: { '${rule.quota.name}': 100 } } }`
     throw new TypeError(

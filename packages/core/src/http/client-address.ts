@@ -1,15 +1,14 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { checkCount, checkFunction, invalid } from '../../../internal/src/check.js'
+import { checkChoice, checkCount, checkFunction, invalid, readCount } from '../../../internal/src/check.js'
 import type { Reporter } from '../events.js'
 import { asError, type RateLimitRequest } from '../rules/request.js'
 import { type Address, compileRanges, readAddress } from './address.js'
+import { addressIn, commaBefore, FORWARDING_HEADERS, titled } from './forwarding.js'
 import type { Framework, ProxySetting } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 
 /** What requests with no address are counted under. No address is spelt so. */
 export const UNKNOWN = 'unknown'
-
-const FORWARDING_HEADERS = ['x-forwarded-for', 'forwarded', 'x-real-ip']
 
 export interface Client {
   /** The client's address, or the nearest real one. */
@@ -23,14 +22,19 @@ type Trust = (address: Address | undefined, hop: number) => boolean
 /** Finds who a request is from, trusting no more of its forwarding header than it has been told to. */
 export function createClientFinder<Native>(
   framework: Framework<Native>,
-  { trustProxy, ipv6Prefix = 56, exemptIps, clientIp }: RateLimitOptions<Native>,
+  options: RateLimitOptions<Native>,
   reporter: Reporter,
 ) {
-  if (checkCount('ipv6Prefix', ipv6Prefix, 1) > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
+  const { trustProxy, exemptIps, clientIp } = options
+  const ipv6Prefix = checkCount('ipv6Prefix', options.ipv6Prefix ?? 56, 1)
+  if (ipv6Prefix > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
+  const proxyHeader = checkProxyHeader(options.proxyHeader)
   const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
   const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
   const parse = (written: string) => readAddress(written, ipv6Prefix)
   checkFunction('clientIp', clientIp)
+  /** Once the app has said that it has no proxy, or one has been seen to work, a stray header is a caller's own. */
+  let isSettled = ownTrust === NOBODY
 
   /** With `clientIp`, the address found here is only its fallback. */
   function doubt(topic: string, message: string): void {
@@ -53,24 +57,47 @@ export function createClientFinder<Native>(
     const trust = setting?.trust
     if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }
 
-    const forwarded = framework.header(native, setting?.header ?? 'x-forwarded-for')
-    if (forwarded === undefined) return { address, source: 'socket' }
-    if (ownTrust) return walk(address, forwarded, ownTrust)
-    if (trust !== undefined && trust !== 'platform') return walk(address, forwarded, frameworkTrust(trust))
+    const name = proxyHeader ?? setting?.header ?? 'x-forwarded-for'
+    const forwarded = framework.header(native, name)
+    if (forwarded === undefined) {
+      if (!isSettled) doubtOtherHeaders(native, name)
+      return { address, source: 'socket' }
+    }
+    const trusts = ownTrust ?? (trust === undefined || trust === 'platform' ? NOBODY : frameworkTrust(trust))
+    const client = walk(address, name, forwarded, trusts)
+    if (!isSettled && trusts(address, 0)) isSettled = true
+    if (!isSettled) doubtPeer(name, trusts === NOBODY ? undefined : (address?.text ?? UNKNOWN))
+    return client
+  }
+
+  function doubtOtherHeaders(native: Native, expected: string): void {
+    for (const name of FORWARDING_HEADERS) {
+      if (name === expected || framework.header(native, name) === undefined) continue
+      doubt(
+        'untrusted',
+        `${titled(name)} was ignored, as only ${titled(expected)} is read. If your proxy writes it, set proxyHeader: '${name}' and trustProxy, or all its callers share a limit.`,
+      )
+    }
+  }
+
+  /** `peer` is undefined if no proxy at all is trusted. */
+  function doubtPeer(name: string, peer: string | undefined): void {
     doubt(
       'untrusted',
-      'X-Forwarded-For was ignored, as no proxy is trusted. If this server is behind one, set trustProxy, or all its callers share a limit.',
+      peer
+        ? `${titled(name)} was ignored, as ${peer} is no trusted proxy. If it is yours, set trustProxy to include it, or all its callers share a limit. Express reads a 'trust proxy' of '1' as an address: pass a number.`
+        : `${titled(name)} was ignored, as no proxy is trusted. If this server is behind one, set trustProxy, or all its callers share a limit.`,
     )
-    return { address, source: 'stand-in' }
   }
 
   /** From the right, for the leftmost entries are the caller's own text. */
-  function walk(peer: Address | undefined, forwarded: string, trusts: Trust): Client {
+  function walk(peer: Address | undefined, name: string, forwarded: string, trusts: Trust): Client {
     let address = peer
     let end = forwarded.length
     for (let hop = 0; end >= 0; hop++) {
-      const comma = forwarded.lastIndexOf(',', end - 1)
-      const next = end > 0 && trusts(address, hop) && parse(forwarded.slice(comma + 1, end))
+      if (end === 0 || !trusts(address, hop)) return { address, source: 'stand-in' }
+      const comma = commaBefore(name, forwarded, end)
+      const next = parse(addressIn(name, forwarded.slice(comma + 1, end)))
       if (!next) return { address, source: 'stand-in' }
       address = next
       end = comma
@@ -117,13 +144,21 @@ export function createClientFinder<Native>(
   }
 }
 
+const NOBODY: Trust = () => false
+
 function hops(count: number): Trust {
-  return (_address, hop) => hop < count
+  return count === 0 ? NOBODY : (_address, hop) => hop < count
 }
 
-function compileTrust(trustProxy: number | string | readonly string[]): Trust {
-  if (typeof trustProxy === 'number') return hops(checkCount('trustProxy', trustProxy))
-  if (typeof trustProxy !== 'string' && !Array.isArray(trustProxy)) {
+function checkProxyHeader(name: unknown): string | undefined {
+  if (name === undefined) return undefined
+  return checkChoice('proxyHeader', typeof name === 'string' ? name.toLowerCase() : name, FORWARDING_HEADERS)
+}
+
+function compileTrust(trustProxy: unknown): Trust {
+  const count = trustProxy === false || trustProxy === 'false' ? 0 : readCount(trustProxy)
+  if (count !== undefined) return hops(count)
+  if (trustProxy === 'true' || (typeof trustProxy !== 'string' && !Array.isArray(trustProxy))) {
     throw invalid(
       'trustProxy',
       trustProxy,

@@ -5,16 +5,20 @@ import { createDecider } from '../decider.js'
 import type { Decision } from '../decision.js'
 import { report } from '../events.js'
 import { bucketsFor } from '../rules/buckets.js'
+import { type Caller, identifyCaller } from '../rules/caller.js'
+import { watchLimitNames } from '../rules/limit-names.js'
 import { rulesFor } from '../rules/matching.js'
 import { compilePolicy, OPTIONS } from '../rules/policy.js'
-import { identifyCaller } from '../rules/request.js'
+import { RequestView, withIp } from '../rules/request.js'
 import { readSetup } from '../setup.js'
 import { type Admin, createAdmin } from './admin.js'
+import { createChargeBook } from './charge-book.js'
 import { createClientFinder, UNKNOWN } from './client-address.js'
 import { deferFor, type Framework } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 import { releaseOrphans } from './orphans.js'
 import { createResponder, type Outcome } from './outcome.js'
+import { watchForRebuilding } from './rebuilding.js'
 
 /** Everything that a rate-limiting middleware does, short of touching the response. */
 export interface Gate<Native> {
@@ -29,50 +33,61 @@ export interface Gate<Native> {
 }
 
 /** The entry point for an adapter. Throws on a bad option. */
-export function createGate<Native>(
+export function createGate<Native, Who extends Caller = Caller>(
   framework: Framework<Native>,
-  options: RateLimitOptions<Native>,
+  given: RateLimitOptions<Native, Who>,
 ): Gate<Native> {
+  // Rule functions get the very object that `identify` returned, so its further fields need no type here.
+  const options = given as unknown as RateLimitOptions<Native>
   checkKeys('the options of rateLimit', options, OPTIONS)
   const setup = readSetup(options)
   const identify = checkFunction('identify', options.identify)
-  const policy = compilePolicy(options, setup.onStoreFailure)
+  const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
   const clients = createClientFinder(framework, options, setup.reporter)
   const respond = createResponder(framework, options, setup.reporter)
   const decider = createDecider(setup)
+  const book = createChargeBook<Native>()
+  const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)
+  const noteRequest = watchForRebuilding(framework, setup)
 
   function* check(native: Native, earlier: Decision | undefined): Steps<Outcome | undefined> {
     const method = framework.method(native)
     const path = framework.path(native)
     const header = (name: string) => framework.header(native, name.toLowerCase())
-    const rules = rulesFor(policy, method, path, framework.rewrittenPath?.(native), header)
+    const matched = rulesFor(policy, method, path, framework.rewrittenPath?.(native), header)
+    const rules = book.stillToCharge(native, matched, earlier)
     if (rules.length === 0) return undefined
 
     // If the app's functions cannot say who a request is from, it is still counted, and then fails.
     const errors: Error[] = []
     let client = clients.find(native)
-    let request = { method, path, ip: client.address?.text ?? UNKNOWN, header, native }
+    let request = new RequestView(method, path, client.address?.text ?? UNKNOWN, header, native)
     if (options.clientIp) {
       client = yield* clients.ask(request, client, errors)
-      request = { ...request, ip: client.address?.text ?? UNKNOWN }
+      request = withIp(request, client.address?.text ?? UNKNOWN)
     }
     if (clients.isExempt(client, native)) return undefined
 
     const isPreflight = rules[0] === policy.preflight
     const caller = identify && !isPreflight ? yield* identifyCaller(identify, request, errors) : undefined
+    if (caller?.limits) checkLimitNames(caller.limits)
     const buckets = yield* bucketsFor(rules, request, caller, client.address?.group ?? UNKNOWN, errors)
     if (buckets.length === 0 && errors[0]) throw errors[0]
     if (buckets.length === 0) return undefined
 
     if (framework.defer) releaseOrphans()
     const charges = (yield decider.decide(buckets, 'charge', deferFor(framework, native))) as Charge[]
+    book.add(native, charges, earlier)
     if (setup.reporter.onEvent)
       report(setup.reporter, charges, { callerId: caller && String(caller.id), ip: request.ip })
     return yield* respond(request, buckets, charges, earlier, errors[0])
   }
 
   return {
-    check: (native, earlier) => run(check(native, earlier)),
+    check(native, earlier) {
+      noteRequest(native)
+      return run(check(native, earlier))
+    },
     admin: createAdmin(policy, decider, setup.clock, clients.parse),
   }
 }

@@ -1,9 +1,11 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { invalidResult, isCount } from '../../../internal/src/check.js'
+import { invalidResult, readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import type { Bucket, Quota } from '../store.js'
-import { subjectOf } from './quota.js'
-import { type Allowance, asError, type Caller, isKey, isNothing, type RateLimitRequest } from './request.js'
+import { type Key, subjectFor } from './by.js'
+import { ALLOWANCES, type Allowance, type Caller, readAllowance } from './caller.js'
+import { isNothing } from './id.js'
+import { asError, type RateLimitRequest, withIp } from './request.js'
 import type { CompiledRule } from './rule.js'
 
 /** A bucket, and the rule that it is for. */
@@ -28,23 +30,35 @@ export function* bucketsFor<Native>(
     for (const rule of rules) {
       if (rule.skip && checkFlag('skip', rule.quota, yield rule.skip(request, caller))) continue
       let limit = allowanceOf(rule, caller) ?? rule.limit
+      if (typeof limit === 'function') limit = checkLimit(rule.quota, yield limit(request, caller))
       if (limit === 'unlimited') continue
-      if (typeof limit === 'function') limit = checkAmount(rule, 'limit', yield limit(request, caller))
       let { cost } = rule
-      if (typeof cost === 'function') cost = checkAmount(rule, 'cost', yield cost(request, caller))
+      if (typeof cost === 'function') cost = checkCost(rule.quota, yield cost(request, caller))
 
-      let key: string | number | undefined
+      let key: Key
       try {
-        if (rule.key && identified) key = checkKey(rule, yield rule.key(request, caller))
+        if (rule.key && identified) key = (yield rule.key(grouped(request, ipGroup), caller)) as Key
       } catch (thrown) {
         errors.push(asError(thrown))
       }
-      buckets.push({ quota: rule.quota, subject: subjectFor(rule, ipGroup, caller, key), limit, cost, rule })
+      buckets.push(bucketOf(rule, ipGroup, caller, key, limit, cost))
     }
   } catch (thrown) {
     throw errors[0] ?? asError(thrown)
   }
   return buckets
+}
+
+export function bucketOf<Native>(
+  rule: CompiledRule<Native>,
+  ipGroup: string,
+  caller: Caller | undefined,
+  key: Key,
+  limit: number,
+  cost: number,
+): RuleBucket<Native> {
+  const { by, quota } = rule
+  return { quota, subject: subjectFor(by, quota.name, ipGroup, caller, key), limit, cost, rule }
 }
 
 /** The caller's own limit, or its plan's. Undefined if the rule's own number holds. */
@@ -55,40 +69,28 @@ export function allowanceOf<Native>(
   if (!caller) return rule.plans?.get('anonymous')
   const { name } = rule.quota
   const own = caller.limits && Object.hasOwn(caller.limits, name) ? caller.limits[name] : undefined
-  return own ?? (caller.plan ? rule.plans?.get(caller.plan) : undefined)
+  return readAllowance(own) ?? (caller.plan ? rule.plans?.get(caller.plan) : undefined)
 }
 
-/** Leaving a header out never escapes a rule: with no caller or key, the address is counted. */
-export function subjectFor<Native>(
-  { by, quota }: CompiledRule<Native>,
-  ipGroup: string,
-  caller: Caller | undefined,
-  key: string | number | undefined,
-): string {
-  if (by === 'all') return subjectOf(by, 'all', quota.name)
-  if (by === 'key' && key !== undefined) return subjectOf(by, 'key', String(key))
-  if (by === 'pool' && isKey(caller?.pool)) return subjectOf('caller', 'pool', String(caller.pool))
-  if ((by === 'pool' || by === 'caller') && caller) return subjectOf('caller', 'caller', String(caller.id))
-  return subjectOf(by, 'ip', ipGroup)
+/** The request as a `by` function sees it. With the whole of an IPv6 address, a client could change its key at will. */
+function grouped<Native>(request: RateLimitRequest<Native>, ipGroup: string): RateLimitRequest<Native> {
+  return request.ip === ipGroup ? request : withIp(request, ipGroup.replace(/\/\d+$/, ''))
 }
 
-export function checkAmount<Native>(
-  { quota }: CompiledRule<Native>,
-  field: 'limit' | 'cost',
-  result: unknown,
-): number {
-  if (isCount(result)) return result
-  const option = countsSlots(quota) ? 'concurrency' : field
-  throw invalidResult(`${option} of rule '${quota.name}'`, result, 'Return a whole number, 0 or more')
+export function checkLimit(quota: Quota, result: unknown): Allowance {
+  const limit = readAllowance(result)
+  if (limit !== undefined) return limit
+  const option = countsSlots(quota) ? 'concurrency' : 'limit'
+  throw invalidResult(`${option} of rule '${quota.name}'`, result, `Return ${ALLOWANCES}`)
+}
+
+function checkCost(quota: Quota, result: unknown): number {
+  const cost = readCount(result)
+  if (cost !== undefined) return cost
+  throw invalidResult(`cost of rule '${quota.name}'`, result, 'Return a whole number, 0 or more')
 }
 
 export function checkFlag(field: 'skip' | 'refundWhen', quota: Quota, result: unknown): boolean {
   if (result === true || isNothing(result)) return result === true
   throw invalidResult(`${field} of rule '${quota.name}'`, result, 'Return true or false')
-}
-
-function checkKey<Native>({ quota }: CompiledRule<Native>, result: unknown): string | number | undefined {
-  if (isKey(result)) return result
-  if (isNothing(result)) return undefined
-  throw invalidResult(`by of rule '${quota.name}'`, result, 'Return a string, or undefined')
 }

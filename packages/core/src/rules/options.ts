@@ -1,31 +1,39 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
-import type { Duration } from '../../../internal/src/check.js'
+import type { Duration, WholeNumber } from '../../../internal/src/check.js'
 import type { FailureMode } from '../store.js'
+import type { Allowance, Caller } from './caller.js'
+import type { Id } from './id.js'
 import type { Patterns } from './patterns.js'
-import type { Allowance, RateLimitRequest, RequestFunction } from './request.js'
+import type { RateLimitRequest, RequestFunction } from './request.js'
 
-/** A rule has either `limit` and `window`, or `concurrency`. */
-export interface Rule<Native = unknown> {
+/** A rule has either `limit` and `window`, or `concurrency`. `Who` is what `identify` returns. */
+export type Rule<Native = unknown, Who = Caller> = RuleFields<Native, Who> & Measure
+
+type Given = NonNullable<unknown>
+
+/** The fields that a rule cannot do without. */
+export type Measure =
+  | { limit: Given; window: Given; concurrency?: undefined }
+  | { concurrency: Given; limit?: undefined; window?: undefined }
+
+type ByPart<Native, Who> = 'ip' | 'caller' | 'pool' | RequestFunction<Native, Id | null | undefined, Who>
+
+export interface RuleFields<Native = unknown, Who = Caller> {
   /** Appears in decisions, events and store keys. Unique within `rules`. */
   name: string
-  /** The most that one bucket may spend in any one window. A whole number; 0 refuses all. */
-  limit?: number | RequestFunction<Native, number> | undefined
+  /** The most that one bucket may spend in any one window. A whole number; 0 refuses all. A function may also give `'unlimited'`. */
+  limit?: WholeNumber | RequestFunction<Native, Allowance | WholeNumber, Who> | undefined
   /** The window's length. */
   window?: Duration | undefined
   /** Instead of `limit` and `window`: the most requests in flight at once. */
-  concurrency?: number | RequestFunction<Native, number> | undefined
+  concurrency?: WholeNumber | RequestFunction<Native, Allowance | WholeNumber, Who> | undefined
   /**
    * What a bucket belongs to: the address, the caller, its pool (the caller, if it has none),
-   * everyone together, or a key of your own. With no caller or key, a request counts by IP.
+   * everyone together, or a key of your own. A list has a bucket for each combination.
+   * With no caller or key, a request counts by IP.
    * @default 'ip'; required when there is an `identify`
    */
-  by?:
-    | 'ip'
-    | 'caller'
-    | 'pool'
-    | 'all'
-    | RequestFunction<Native, string | number | null | undefined>
-    | undefined
+  by?: ByPart<Native, Who> | 'all' | readonly ByPart<Native, Who>[] | undefined
   /**
    * The requests that the rule applies to, in every spelling that can reach a handler.
    * @default everything
@@ -40,19 +48,19 @@ export interface Rule<Native = unknown> {
    * True: the rule does not apply to this request.
    * @default none
    */
-  skip?: RequestFunction<Native, boolean | undefined> | undefined
+  skip?: RequestFunction<Native, boolean | undefined, Who> | undefined
   /**
    * The limit (or concurrency) of each plan. `anonymous` is a request with no caller. Any other
    * plan gets the rule's own number.
    * @default none
    * @example { anonymous: 5, pro: 600, enterprise: 'unlimited' }
    */
-  plans?: Readonly<Record<string, Allowance>> | undefined
+  plans?: Readonly<Record<string, Allowance | WholeNumber>> | undefined
   /**
    * How much of the limit a request takes. A whole number; 0 spends nothing.
    * @default 1
    */
-  cost?: number | RequestFunction<Native, number> | undefined
+  cost?: WholeNumber | RequestFunction<Native, WholeNumber, Who> | undefined
   /**
    * True: give this request's charge back, now that its response is complete. Never asked after a disconnect.
    * @default no refunds

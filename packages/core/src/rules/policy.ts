@@ -1,8 +1,9 @@
 import { checkCount, checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
 import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
+import type { Reporter } from '../events.js'
 import type { RateLimitOptions } from '../http/options.js'
 import type { FailureMode } from '../store.js'
-import type { Rule } from './options.js'
+import type { RuleFields } from './options.js'
 import { createQuota } from './quota.js'
 import { type CompiledRule, compileRule, RULE_FIELDS, type RuleContext } from './rule.js'
 
@@ -19,8 +20,9 @@ export interface Policy<Native> {
 export function compilePolicy<Native>(
   options: RateLimitOptions<Native>,
   onStoreFailure: FailureMode,
+  reporter?: Reporter,
 ): Policy<Native> {
-  const context = { identifies: options.identify !== undefined, onStoreFailure }
+  const context = { identifies: options.identify !== undefined, onStoreFailure, reporter }
   const rules = options.rules === undefined ? [inlineRule(options, context)] : listedRules(options, context)
   return {
     rules,
@@ -32,7 +34,7 @@ export function compilePolicy<Native>(
 function inlineRule<Native>(options: RateLimitOptions<Native>, context: RuleContext): CompiledRule<Native> {
   const fields = Object.fromEntries(RULE_FIELDS.map((field) => [field, options[field]]))
   const { name = options.store ? undefined : 'default' } = options
-  return compileRule({ ...fields, name } as Rule<Native>, '', context)
+  return compileRule({ ...fields, name } as RuleFields<Native>, '', context)
 }
 
 function listedRules<Native>(
@@ -45,7 +47,7 @@ function listedRules<Native>(
   const stray = RULE_FIELDS.find((field) => options[field] !== undefined)
   if (stray) throw invalid(stray, options[stray], 'With rules, it belongs inside a rule')
 
-  return rules.map((rule: Rule<Native>, i) => {
+  return rules.map((rule: RuleFields<Native>, i) => {
     const compiled = compileRule(rule, `rules[${i}].`, context)
     if (rules.findIndex(({ name }) => name === rule.name) < i) {
       throw invalid(`rules[${i}].name`, rule.name, 'An earlier rule has that name: give each its own')

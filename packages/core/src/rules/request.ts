@@ -1,96 +1,73 @@
-import type { Awaitable, Steps } from '../../../internal/src/awaitable.js'
-import { invalidResult, isCount, isRecord } from '../../../internal/src/check.js'
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import type { Caller } from './caller.js'
 
 /** A request, the same on every framework. */
 export interface RateLimitRequest<Native = unknown> {
   readonly method: string
   /** The full path, mount included, as the framework parsed it. */
   readonly path: string
-  /** The client's address, or `'unknown'` if the request has none. */
+  /**
+   * The client's address, or `'unknown'` if the request has none. A `by` function gets the first address of
+   * an IPv6 client's prefix, so that a key made from it groups clients as `by: 'ip'` does.
+   */
   readonly ip: string
   header(name: string): string | undefined
   /** The framework's own request or context. */
   readonly native: Native
 }
 
-/** A limit, or none at all. */
-export type Allowance = number | 'unlimited'
-
-/** Whoever `identify` found a request to be from. */
-export interface Caller {
-  /** No secret: it appears in events. */
-  id: string | number
-  /** Picks a number from a rule's `plans`. */
-  plan?: string | null | undefined
-  /** A group, such as an organisation, whose callers share the buckets of `by: 'pool'` rules. */
-  pool?: string | number | null | undefined
-  /** This caller's own limits, by rule name. They win over the plan, even an unlimited one. */
-  limits?: Readonly<Record<string, Allowance | null | undefined>> | null | undefined
-}
-
 /** A function of the request. It may be async. A result of the wrong kind is an error, never an admission. */
-export type RequestFunction<Native, T> = (
+export type RequestFunction<Native, T, Who = Caller> = (
   request: RateLimitRequest<Native>,
-  caller: Caller | undefined,
+  caller: Who | undefined,
 ) => Awaitable<T>
 
-export function isKey(value: unknown): value is string | number {
-  return typeof value === 'string' ? value !== '' : Number.isFinite(value)
+/** The request that the app's functions get. */
+export class RequestView<Native> implements RateLimitRequest<Native> {
+  readonly method: string
+  readonly path: string
+  readonly ip: string
+  readonly header: RateLimitRequest['header']
+  readonly native: Native
+
+  constructor(method: string, path: string, ip: string, header: RateLimitRequest['header'], native: Native) {
+    this.method = method
+    this.path = path
+    this.ip = ip
+    this.header = header
+    this.native = native
+  }
 }
 
-/** The ways in which code says "none": `undefined`, `null`, and what `text && …` or `test && …` gives. */
-export function isNothing(value: unknown): value is undefined | null | '' | false {
-  return value === undefined || value === null || value === '' || value === false
-}
+/** Middleware adds these to some requests only. */
+const OFTEN_ADDED = ['user', 'auth', 'session', 'body']
+/** Loggers and promises look for these on any object. */
+const PROBED = ['then', 'toJSON', 'inspect']
 
-export function isAllowance(value: unknown): value is Allowance {
-  return value === 'unlimited' || isCount(value)
-}
+// `(req) => req.user?.id`, written for another limiter, would find no key and count by IP in silence.
+// Only a field that the request lacks gets as far as this proxy.
+Object.setPrototypeOf(
+  RequestView.prototype,
+  new Proxy(
+    {},
+    {
+      get(plain, field, request: Partial<RateLimitRequest>) {
+        if (typeof field === 'symbol' || field in plain || PROBED.includes(field))
+          return Reflect.get(plain, field, request)
+        if (field === 'native' || !(OFTEN_ADDED.includes(field) || field in Object(request.native))) return
+        throw new TypeError(
+          `slidegate: request.${field} does not exist, as this is not the framework's own request. Use request.native.${field}.`,
+        )
+      },
+    },
+  ),
+)
 
-export function checkCaller(source: string, value: unknown): Caller | undefined {
-  if (isNothing(value)) return undefined
-  if (!isRecord(value) || !isKey(value.id)) {
-    throw invalidResult(
-      source,
-      value,
-      'Return { id, plan?, pool?, limits? } with an id that is not empty, or undefined',
-    )
-  }
-  const { plan, pool, limits } = value
-  if (!isNothing(plan) && typeof plan !== 'string')
-    throw invalidResult(`${source}, as plan,`, plan, 'Use a string')
-  if (!isNothing(pool) && !isKey(pool)) throw invalidResult(`${source}, as pool,`, pool, 'Use a string')
-  if (!isNothing(limits) && (!isRecord(limits) || limits instanceof Map)) {
-    throw invalidResult(
-      `${source}, as limits,`,
-      limits,
-      'Use a plain object of limits by rule name, such as { api: 100 }',
-    )
-  }
-  for (const [rule, limit] of Object.entries(limits || {})) {
-    if (limit !== undefined && limit !== null && !isAllowance(limit)) {
-      throw invalidResult(
-        `${source}, as limits.${rule},`,
-        limit,
-        "Use a whole number, 0 or more, or 'unlimited'",
-      )
-    }
-  }
-  return value as unknown as Caller
-}
-
-/** Asks `identify`. If that fails, the request has no caller, and the failure is added to `errors`. */
-export function* identifyCaller<Native>(
-  identify: (request: RateLimitRequest<Native>) => unknown,
-  request: RateLimitRequest<Native>,
-  errors: Error[],
-): Steps<Caller | undefined> {
-  try {
-    return checkCaller('identify', yield identify(request))
-  } catch (thrown) {
-    errors.push(asError(thrown))
-    return undefined
-  }
+export function withIp<Native>(
+  { method, path, header, native }: RateLimitRequest<Native>,
+  ip: string,
+): RateLimitRequest<Native> {
+  return new RequestView(method, path, ip, header, native)
 }
 
 /** Frameworks take some thrown values, such as `undefined` and `'route'`, as leave to carry on. */

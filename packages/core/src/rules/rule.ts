@@ -8,33 +8,35 @@ import {
   invalid,
   isRecord,
 } from '../../../internal/src/check.js'
+import { bareMs } from '../../../internal/src/duration.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
+import type { Reporter } from '../events.js'
 import { checkFailureMode } from '../setup.js'
 import type { FailureMode, Quota } from '../store.js'
-import type { Rule } from './options.js'
+import { type CountedBy, compileBy } from './by.js'
+import { ALLOWANCES, type Allowance, readAllowance } from './caller.js'
+import type { RuleFields } from './options.js'
 import { compileRoutes, type RouteTest } from './patterns.js'
-import { createQuota, type Kind } from './quota.js'
-import { type Allowance, isAllowance, type RequestFunction } from './request.js'
+import { createQuota } from './quota.js'
+import type { RequestFunction } from './request.js'
 
 const WINDOW_FIELDS = ['limit', 'window', 'cost', 'refundWhen', 'blockFor'] as const
 
 export const RULE_FIELDS = [
   ...['name', 'concurrency', 'maxHold', 'by', 'match', 'except', 'skip', 'plans', 'shadow', 'headers'],
   ...WINDOW_FIELDS,
-] as (keyof Rule)[]
+] as (keyof RuleFields)[]
 
 /** A rule that has been checked, with its defaults filled in. */
-export interface CompiledRule<Native> {
+export interface CompiledRule<Native> extends CountedBy<Native> {
   readonly quota: Quota
   readonly matches: RouteTest | undefined
-  readonly by: Kind
-  readonly key: RequestFunction<Native, unknown> | undefined
   readonly skip: RequestFunction<Native, unknown> | undefined
   /** For a concurrency rule too. */
-  readonly limit: number | RequestFunction<Native, number>
-  readonly cost: number | RequestFunction<Native, number>
+  readonly limit: number | RequestFunction<Native, unknown>
+  readonly cost: number | RequestFunction<Native, unknown>
   readonly plans: ReadonlyMap<string, Allowance> | undefined
-  readonly refundWhen: Rule<Native>['refundWhen']
+  readonly refundWhen: RuleFields<Native>['refundWhen']
   readonly maxHoldMs: number
   readonly headers: boolean
 }
@@ -42,11 +44,12 @@ export interface CompiledRule<Native> {
 export interface RuleContext {
   identifies: boolean
   onStoreFailure: FailureMode
+  reporter?: Reporter | undefined
 }
 
 /** `label` begins the name of each field in errors: `rules[0].`, or nothing for an inline rule. */
 export function compileRule<Native>(
-  rule: Rule<Native>,
+  rule: RuleFields<Native>,
   label: string,
   context: RuleContext,
 ): CompiledRule<Native> {
@@ -68,19 +71,19 @@ export function compileRule<Native>(
   const limit = isConcurrency
     ? checkCountOrFunction(`${label}concurrency`, concurrency)
     : checkCountOrFunction(`${label}limit`, rule.limit)
-  const by = checkBy(`${label}by`, rule.by, context.identifies)
+  const { by, key } = compileBy<Native>(`${label}by`, rule.by, name, context.identifies)
 
   return {
     quota: createQuota(by, {
       name,
-      windowMs: isConcurrency ? 0 : checkDuration(`${label}window`, rule.window),
-      blockMs: blockFor === undefined ? 0 : checkDuration(`${label}blockFor`, blockFor),
+      windowMs: isConcurrency ? 0 : checkSpan(`${label}window`, rule.window, context.reporter),
+      blockMs: blockFor === undefined ? 0 : checkSpan(`${label}blockFor`, blockFor, context.reporter),
       shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
       onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
     }),
     matches: compileRoutes(label, rule.match, rule.except),
     by,
-    key: typeof rule.by === 'function' ? rule.by : undefined,
+    key,
     skip: checkFunction(`${label}skip`, rule.skip),
     limit,
     cost: checkCountOrFunction(`${label}cost`, cost),
@@ -91,27 +94,20 @@ export function compileRule<Native>(
   }
 }
 
-function checkCountOrFunction<Native>(
-  option: string,
-  value: number | RequestFunction<Native, number> | undefined,
-) {
+function checkCountOrFunction<Native>(option: string, value: RuleFields<Native>['limit']) {
   return typeof value === 'function' ? value : checkCount(option, value)
 }
 
-function checkBy(option: string, by: unknown, identifies: boolean): Kind {
-  if (typeof by === 'function') return 'key'
-  if (by === undefined && identifies) {
-    throw invalid(
+/** A window or a lockout. Other limiters take these in seconds, so a small bare number is probably a slip. */
+export function checkSpan(option: string, value: unknown, reporter: Reporter | undefined): number {
+  const ms = checkDuration(option, value)
+  if (ms < 1000 && bareMs(value)) {
+    reporter?.warnOnce(
       option,
-      by,
-      "With identify, say what the rule counts by: 'caller', 'pool', 'ip', 'all' or a function",
+      `${option} is ${ms}, which is read as milliseconds. Write '${ms}s' for seconds, or '${ms}ms' if that is meant.`,
     )
   }
-  const kind = checkChoice(option, by === undefined ? 'ip' : by, ['ip', 'caller', 'pool', 'all'] as const)
-  if ((kind === 'caller' || kind === 'pool') && !identifies) {
-    throw invalid(option, by, 'Add the option identify, which says who the caller is')
-  }
-  return kind
+  return ms
 }
 
 function checkPlans(option: string, plans: unknown, identifies: boolean): Map<string, Allowance> | undefined {
@@ -121,8 +117,9 @@ function checkPlans(option: string, plans: unknown, identifies: boolean): Map<st
   if (!identifies) throw invalid(option, plans, "Add the option identify, which gives the caller's plan")
   return new Map(
     Object.entries(plans).map(([plan, limit]) => {
-      if (isAllowance(limit)) return [plan, limit]
-      throw invalid(`${option}.${plan}`, limit, "Use a whole number, 0 or more, or 'unlimited'")
+      const allowance = readAllowance(limit)
+      if (allowance !== undefined) return [plan, allowance]
+      throw invalid(`${option}.${plan}`, limit, `Use ${ALLOWANCES}`)
     }),
   )
 }

@@ -1,0 +1,81 @@
+import type { Steps } from '../../../internal/src/awaitable.js'
+import { invalidResult, isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
+import { type Id, isId, isNothing } from './id.js'
+import { asError, type RateLimitRequest } from './request.js'
+
+/** A limit, or none at all. */
+export type Allowance = number | 'unlimited'
+
+/** Whoever `identify` found a request to be from. Rule functions also get any further fields that it has. */
+export interface Caller {
+  /** No secret: it appears in events. */
+  id: Id
+  /** Picks a number from a rule's `plans`. */
+  plan?: string | null | undefined
+  /** A group, such as an organisation, whose callers share the buckets of `by: 'pool'` rules. */
+  pool?: Id | null | undefined
+  /** This caller's own limits, by rule name. They win over the plan, even an unlimited one. */
+  limits?: Readonly<Record<string, Allowance | WholeNumber | null | undefined>> | null | undefined
+}
+
+export const ALLOWANCES = "a whole number, 0 or more, or 'unlimited'"
+
+/** Undefined if the value is no limit. */
+export function readAllowance(value: unknown): Allowance | undefined {
+  return value === 'unlimited' || value === Number.POSITIVE_INFINITY ? 'unlimited' : readCount(value)
+}
+
+/** An id alone stands for a caller with no plan, pool or limits. Any other value is returned as it is. */
+export function asCaller(value: unknown): unknown {
+  // An ObjectId has an `id` too, which is its bytes.
+  const hasId = isRecord(value) && 'id' in value && !ArrayBuffer.isView(value.id)
+  return !hasId && isId(value) ? { id: value } : value
+}
+
+export function checkCaller(source: string, value: unknown): Caller | undefined {
+  if (isNothing(value)) return undefined
+  // Text alone is refused: it is more likely the unverified key than an id.
+  const caller = isRecord(value) ? asCaller(value) : value
+  if (!isRecord(caller) || !isId(caller.id)) {
+    throw invalidResult(
+      source,
+      value,
+      'Return { id, plan?, pool?, limits? } with an id that is text or a number, and not empty; or undefined',
+    )
+  }
+  const { plan, pool, limits } = caller
+  if (!isNothing(plan) && typeof plan !== 'string')
+    throw invalidResult(`${source}, as plan,`, plan, 'Use a string')
+  if (!isNothing(pool) && !isId(pool))
+    throw invalidResult(`${source}, as pool,`, pool, 'Use text or a number')
+  if (!isNothing(limits)) checkLimits(source, limits)
+  return caller as unknown as Caller
+}
+
+function checkLimits(source: string, limits: unknown): void {
+  if (!isRecord(limits) || limits instanceof Map) {
+    throw invalidResult(
+      `${source}, as limits,`,
+      limits,
+      'Use a plain object of limits by rule name, such as { api: 100 }',
+    )
+  }
+  for (const [rule, limit] of Object.entries(limits)) {
+    if (limit !== undefined && limit !== null && readAllowance(limit) === undefined)
+      throw invalidResult(`${source}, as limits.${rule},`, limit, `Use ${ALLOWANCES}`)
+  }
+}
+
+/** Asks `identify`. If that fails, the request has no caller, and the failure is added to `errors`. */
+export function* identifyCaller<Native>(
+  identify: (request: RateLimitRequest<Native>) => unknown,
+  request: RateLimitRequest<Native>,
+  errors: Error[],
+): Steps<Caller | undefined> {
+  try {
+    return checkCaller('identify', yield identify(request))
+  } catch (thrown) {
+    errors.push(asError(thrown))
+    return undefined
+  }
+}
