@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url'
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
 
+export const tool = (name: string) => join(CHECKOUT, 'test/node_modules/.bin', name)
+
 const NOT_SOURCE = ['.git', 'node_modules', 'dist']
 
 /** pnpm puts its own packages on NODE_PATH, where `require` would find what a project has not installed. */
@@ -33,9 +35,31 @@ export async function pack(folder: string): Promise<{ tarball: string; files: st
 
 /** Makes a user's project in `folder`, from one of the fixtures beside this file. */
 export async function createProject(folder: string, fixture: string, packages: string[]): Promise<string> {
-  await mkdir(folder)
-  await cp(new URL(fixture, import.meta.url), folder, { recursive: true })
-  await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
+  await copyFixture(folder, fixture)
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages)
   return folder
+}
+
+/** The same with Yarn, which does not read npm's settings. */
+export async function createYarnProject(
+  folder: string,
+  fixture: string,
+  packages: string[],
+): Promise<string> {
+  await copyFixture(folder, fixture)
+  const registry = (await run(folder, 'npm', 'config', 'get', 'registry')).trim()
+  const settings = {
+    npmRegistryServer: registry,
+    unsafeHttpWhitelist: [new URL(registry).hostname],
+    enableTelemetry: false,
+  }
+  await writeFile(join(folder, '.yarnrc.yml'), JSON.stringify(settings))
+  await run(folder, tool('yarn'), 'add', ...packages)
+  return folder
+}
+
+async function copyFixture(folder: string, fixture: string): Promise<void> {
+  await mkdir(folder)
+  await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
+  await cp(new URL(fixture, import.meta.url), folder, { recursive: true })
 }

@@ -1,10 +1,10 @@
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises'
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
-import { CHECKOUT, createProject, pack, run } from './project.js'
+import { createProject, createYarnProject, pack, run, tool } from './project.js'
 
 const INSTALL_MS = 300_000
 
@@ -12,7 +12,11 @@ const ENTRIES = Object.keys(manifest.exports)
   .filter((subpath) => subpath !== './package.json')
   .map((subpath) => subpath.replace('.', 'slidegate'))
 
-const tool = (name: string) => join(CHECKOUT, 'test/node_modules/.bin', name)
+/** The entries that load a peer, and the peers to install for them. */
+const PEERS: Record<string, string[]> = { 'slidegate/otel': ['@opentelemetry/api@1.9.0'] }
+const STANDALONE = ENTRIES.filter((entry) => !PEERS[entry])
+
+const NO_REQUIRE_ESM = '--no-experimental-require-module'
 
 let folder: string
 let tarball: string
@@ -29,7 +33,8 @@ afterAll(() => rm(folder, { recursive: true, force: true }))
 
 describe('the tarball', { timeout: INSTALL_MS }, () => {
   test('holds the build and the manual, and nothing else', () => {
-    const expected = /^(dist\/\w+\/src\/.+\.(js|d\.ts)|docs\/.+|\w+\.md|LICENSE|package\.json)$/
+    const expected =
+      /^(dist\/\w+\/src\/.+\.(c?js|d\.c?ts)|packages\/cli\/bin\.js|docs\/.+|\w+\.md|LICENSE|package\.json)$/
     expect(files.filter((file) => !expected.test(file))).toEqual([])
     expect(files).toContain('LICENSE')
   })
@@ -39,12 +44,12 @@ describe('the tarball', { timeout: INSTALL_MS }, () => {
   })
 
   test('passes attw', async () => {
-    const report = await run(folder, tool('attw'), tarball, '--profile', 'esm-only', '--no-definitely-typed')
+    const report = await run(folder, tool('attw'), tarball, '--no-definitely-typed')
     for (const entry of ENTRIES) expect(report).toContain(`"${entry}"`)
   })
 
   test('declares nothing as any', async () => {
-    const declarations = files.filter((file) => file.endsWith('.d.ts'))
+    const declarations = files.filter((file) => /\.d\.c?ts$/.test(file))
     expect(declarations.length).toBeGreaterThan(ENTRIES.length)
     for (const file of declarations) {
       const text = await readFile(join(app, 'node_modules/slidegate', file), 'utf8')
@@ -65,9 +70,25 @@ describe('a project that installs only Express beside it', () => {
     expect(await run(app, process.execPath, script)).toBe('200 1\n200 0\n429 0\n')
   })
 
-  test.each(ENTRIES.filter((entry) => entry !== 'slidegate/otel'))('can require %s', async (entry) => {
-    const count = await run(app, process.execPath, '-p', `Object.keys(require('${entry}')).length`)
-    expect(Number.parseInt(count, 10)).toBeGreaterThan(0)
+  test('limits its app where Node cannot require ESM', async () => {
+    expect(await run(app, process.execPath, NO_REQUIRE_ESM, 'by-require.cjs')).toBe('200 1\n200 0\n429 0\n')
+  })
+
+  test.each(STANDALONE)('gets one module from import and require: %s', async (entry) => {
+    expect(await run(app, process.execPath, 'same-module.mjs', entry)).toBe('true\n')
+  })
+
+  test.each(STANDALONE)('finds the same names in the CommonJS form: %s', async (entry) => {
+    const script = `Object.keys(require('${entry}')).sort().join()`
+    const names = await run(app, process.execPath, '-p', script)
+    expect(names).toMatch(/\w/)
+    expect(await run(app, process.execPath, NO_REQUIRE_ESM, '-p', script)).toBe(names)
+  })
+
+  test('has the command', async () => {
+    expect(await run(app, join(app, 'node_modules/.bin/slidegate'), '--version')).toBe(
+      `${manifest.version}\n`,
+    )
   })
 
   const OUTSIDE: Record<string, string[]> = {
@@ -93,6 +114,48 @@ describe('a project that installs only Express beside it', () => {
   })
 })
 
+describe.each(['29.7.0', '30.5.2'])('Jest %s', { timeout: INSTALL_MS }, (version) => {
+  let project: string
+  const jest = async (...args: string[]) =>
+    JSON.parse(await run(project, join(project, 'node_modules/.bin/jest'), '--json', '--runInBand', ...args))
+
+  beforeAll(async () => {
+    project = await createProject(join(folder, `jest-${version}`), 'jest', [
+      tarball,
+      `jest@${version}`,
+      `jest-environment-jsdom@${version}`,
+      ...'ts-jest@29.4.16 typescript@5.9.3 express@5.3.0 @types/express@5.0.6 supertest@7.3.2'.split(' '),
+      ...Object.values(PEERS).flat(),
+    ])
+    await writeFile(join(project, 'entries.json'), JSON.stringify(ENTRIES))
+  }, INSTALL_MS)
+
+  test('loads every entry, and its fake timers move the window', async () => {
+    expect(await jest('loading', 'timers')).toMatchObject({ numPassedTests: ENTRIES.length + 3 })
+  })
+
+  test('loads every entry in the jsdom environment', async () => {
+    expect(await jest('loading', '--env=jsdom')).toMatchObject({ numPassedTests: ENTRIES.length + 1 })
+  })
+
+  test('runs a typed test through ts-jest', async () => {
+    expect(await jest('typed', '--preset=ts-jest')).toMatchObject({ numPassedTests: 1 })
+  })
+})
+
+test("Yarn's Plug'n'Play loads every entry, both ways", { timeout: INSTALL_MS }, async () => {
+  const project = await createYarnProject(join(folder, 'yarn'), 'app', [
+    `slidegate@file:${tarball}`,
+    'express@5.3.0',
+    ...Object.values(PEERS).flat(),
+  ])
+  const node = (...args: string[]) => run(project, tool('yarn'), 'node', ...args)
+  for (const script of ['by-import.mjs', 'by-require.cjs'])
+    expect(await node(script)).toBe('200 1\n200 0\n429 0\n')
+  const loaded = await node('-p', `${JSON.stringify(ENTRIES)}.map((entry) => require(entry)).length`)
+  expect(Number(loaded)).toBe(ENTRIES.length)
+})
+
 describe('a strict TypeScript project', { timeout: INSTALL_MS }, () => {
   const COMMON = '@types/node@20.19.43 @types/cors@2.8.19 @types/koa__cors@5.0.1 @opentelemetry/api@1.9.0'
 
@@ -107,6 +170,8 @@ describe('a strict TypeScript project', { timeout: INSTALL_MS }, () => {
     ])
     const tsc = join(project, 'node_modules/.bin/tsc')
     expect(await run(project, tsc)).toBe('')
+    // One program with a CommonJS file in it sees both sets of types, and what each adds to Express's.
+    expect(await run(project, tsc, '--project', 'tsconfig.node16.json')).toBe('')
     // Before version 6, a CommonJS project finds types by rules that know nothing of `exports`.
     if (versions.startsWith('typescript@5'))
       expect(
