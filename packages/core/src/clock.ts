@@ -15,13 +15,19 @@ const TOLERANCE_MS = 100
  * It falls behind while a machine is suspended, so the times that callers see follow the system's.
  */
 export function monotonicClock(): Clock {
-  let origin: number | undefined
+  let source: typeof performance | undefined
+  let origin = 0
   let checkedAt = Number.NEGATIVE_INFINITY
   let offsetMs = 0
   return {
-    now(at = performance.now()) {
-      origin ??= performance.timeOrigin
-      return Math.floor(origin + at)
+    now(at) {
+      // Fake timers put in a `performance` of their own, which starts again from 0.
+      const current = performance
+      if (current !== source) {
+        source = current
+        origin = originOf(current)
+      }
+      return Math.floor(origin + (at ?? current.now()))
     },
     toUnix(now) {
       if (Math.abs(now - checkedAt) >= RECHECK_MS) {
@@ -32,6 +38,11 @@ export function monotonicClock(): Clock {
       return now + offsetMs
     },
   }
+}
+
+/** The Unix time at which `source` read 0. Under Jest 29's fake timers, `timeOrigin` is not a number. */
+function originOf(source: typeof performance): number {
+  return Number.isFinite(source.timeOrigin) ? source.timeOrigin : Date.now() - source.now()
 }
 
 export function userClock(read: () => number): Clock {
