@@ -4,8 +4,11 @@ import { createServer, request } from 'node:http'
 import { connect, createServer as createHttp2Server } from 'node:http2'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Readable } from 'node:stream'
+import { fileURLToPath } from 'node:url'
 import { getRequestListener } from '@hono/node-server'
 import express from 'express'
+import expressWs from 'express-ws'
 import { Hono } from 'hono'
 import Koa from 'koa'
 import mount from 'koa-mount'
@@ -13,6 +16,7 @@ import { rateLimit as forExpress } from 'slidegate/express'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { WebSocket } from 'ws'
 import { listen } from '../support/frameworks.js'
 import { dial, latch, statuses } from '../support/requests.js'
 
@@ -35,6 +39,31 @@ describe('Express', () => {
       '203.0.113.8, 10.0.0.1',
     ]
     expect(await statuses(3, (i) => http.get('/').set('x-forwarded-for', chains[i]))).toEqual([200, 429, 200])
+  })
+
+  test.each([
+    ['a view', (res) => res.render(fileURLToPath(import.meta.url)), /^a view$/],
+    ['a file', (res) => res.sendFile(fileURLToPath(import.meta.url), { dotfiles: 'allow' }), /^import /],
+    ['a stream', (res) => Readable.from(['a ', 'stream']).pipe(res), /^a stream$/],
+  ])('onRefused may answer with %s, which is sent after it has returned', async (_, answer, text) => {
+    const app = express()
+      .engine('ts', (_path, _options, done) => setImmediate(done, null, 'a view'))
+      .use(forExpress({ ...one, limit: 0, onRefused: (_, { native }) => void answer(native.res) }))
+    const response = await fetch((await listen(app)).url)
+    expect([response.status, await response.text()]).toEqual([429, expect.stringMatching(text)])
+  })
+
+  test('a WebSocket holds its slot until it closes', async () => {
+    const app = express()
+    const { server, port } = await listen(app)
+    expressWs(app, server)
+    const limiter = forExpress({ concurrency: 1, by: 'all' })
+    app.use(limiter).ws('/', (socket) => socket.send('hello'))
+    const first = new WebSocket(`ws://127.0.0.1:${port}`)
+    await once(first, 'message')
+    await once(new WebSocket(`ws://127.0.0.1:${port}`), 'close')
+    first.close()
+    await expect.poll(async () => (await limiter.peek('default')).remaining).toBe(1)
   })
 
   test('adds no promise with the memory store', async () => {
@@ -162,6 +191,13 @@ describe('Hono', () => {
       .get('/', () => fetch(upstream.url))
     const { http } = await listen(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
     await http.get('/').expect('x-ratelimit-limit', '1').expect('x-seen', '1').expect(200, 'upstream')
+  })
+
+  test('a response that is returned again and again has fresh numbers', async () => {
+    const empty = new Response(null, { status: 204 })
+    const app = new Hono().use(forHono({ ...one, limit: 3 })).get('/', () => empty)
+    await app.request('/')
+    expect((await app.request('/')).headers.get('x-ratelimit-remaining')).toBe('1')
   })
 
   test("a refusal keeps outer middleware's headers", async () => {

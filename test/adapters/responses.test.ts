@@ -74,6 +74,18 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
     await app.http.get('/').expect('retry-after', '7')
   })
 
+  test("a handler's own X-RateLimit-Limit stands", async () => {
+    const handler = () => ({ headers: { 'X-RateLimit-Limit': '999' } })
+    const app = await serve(
+      [
+        { limit: 9, window: '1m' },
+        { limit: 3, window: '1m' },
+      ],
+      { handler },
+    )
+    expect(numbers(await app.http.get('/'))).toEqual({ limit: 999, remaining: 2, reset: RESET })
+  })
+
   test.each([
     [
       'first',
@@ -138,6 +150,49 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
     ])
     const refused = await app.http.get('/').expect('retry-after', '2')
     expect(items(refused.headers.ratelimit)[0]).toEqual([name, { r: 0, t: 2 }])
+  })
+
+  test('stacked limiters with one name are distinct policies, in the fields and in the body', async () => {
+    const app = await serve([5, 1].map((limit) => ({ ietfHeaders: 'draft-10', limit, window: '1m' })))
+    await app.http
+      .get('/')
+      .expect('ratelimit-policy', '"default";q=5;w=60, "default-2";q=1;w=60')
+      .expect('ratelimit', '"default";r=4;t=60, "default-2";r=0;t=60')
+    expect((await app.http.get('/')).body['violated-policies']).toEqual(['default-2'])
+  })
+
+  test.each([
+    ['draft-6', { 'ratelimit-limit': '2', 'ratelimit-remaining': '0', 'ratelimit-reset': '45' }],
+    ['draft-7', { ratelimit: 'limit=2, remaining=0, reset=45' }],
+  ])('sends the %s fields, for the tightest window', async (ietfHeaders, fields) => {
+    const rules = [
+      { name: 'slots', concurrency: 1 },
+      { name: 'hour', limit: 100, window: '1h' },
+      { name: 'minute', limit: 2, window: '1m' },
+    ]
+    const app = await serve({ ietfHeaders, rules })
+    await app.http.get('/')
+    app.clock.now += 15_000
+    for (const status of [200, 429]) {
+      const { headers } = await app.http.get('/').expect(status)
+      const sent = Object.entries(headers).filter(([name]) => name.startsWith('ratelimit'))
+      expect(Object.fromEntries(sent)).toEqual({ ...fields, 'ratelimit-policy': '2;w=60' })
+    }
+  })
+
+  test('a style with only a body has the standard headers', async () => {
+    const app = await serve({ limit: 0, window: '1m', style: { body: () => ({ error: 'slow down' }) } })
+    await app.http
+      .get('/')
+      .expect('x-ratelimit-limit', '0')
+      .expect('content-type', 'application/json; charset=utf-8')
+      .expect(429, { error: 'slow down' })
+  })
+
+  test('a style with only headers has the standard body', async () => {
+    const app = await serve({ limit: 0, window: '1m', style: { headers: () => ({}) } })
+    const refused = await app.http.get('/').expect('content-type', 'application/problem+json')
+    expect([numbers(refused), refused.body.title]).toEqual([{}, 'Too Many Requests'])
   })
 
   test('takes a style of your own', async () => {

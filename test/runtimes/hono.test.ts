@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { command } from '../support/redis-command.js'
 import { startRedis } from '../support/redis-server.js'
@@ -162,6 +163,19 @@ describe.each([
       const plain = (type) => type.toLowerCase().replace('; ', ';')
       expect(held.text).toBe(bare.text)
       expect(plain(held.headers.get('content-type'))).toBe(plain(bare.header('content-type')))
+    })
+
+    test.each([
+      ['plain', 5],
+      ['large', 1_000_000],
+    ])('keep the Content-Length of a %s body', async (kind, length) => {
+      const caller = callerOf(host)
+      const [response] = await once(caller.open(`/held/${kind}`), 'response')
+      expect([response.headers['content-length'], (await text(response)).length]).toEqual([
+        `${length}`,
+        length,
+      ])
+      await caller.reaches({ held: 0, charged: 0 })
     })
 
     test.each(['slow', 'stream'])('last as long as a %s response', async (kind) => {

@@ -16,7 +16,7 @@ import supertest from 'supertest'
 import { onTestFinished } from 'vitest'
 
 // One small app, written for each framework. Its handler is given { decision, path, header } and
-// returns { status, body, headers, redirect }, any of them; a body may be an async iterable.
+// returns { status, body, headers, redirect, fetched }, any of them; a body may be an async iterable, and `fetched` is a Response.
 // It serves every path but /missing.
 
 function expressApp(express, { limiters, handler, errors, mount, trustAll }) {
@@ -33,6 +33,7 @@ function expressApp(express, { limiters, handler, errors, mount, trustAll }) {
       })
       res.status(reply.status).set(reply.headers)
       if (reply.redirect) res.redirect(reply.redirect)
+      else if (reply.fetched) Readable.fromWeb(reply.fetched.body).pipe(res)
       else if (typeof reply.body === 'string') res.send(reply.body)
       else Readable.from(reply.body).pipe(res)
     } catch (error) {
@@ -60,6 +61,7 @@ function koaApp(Koa, { limiters, handler, errors, mount, trustAll }) {
     ctx.status = reply.status
     ctx.set(reply.headers)
     if (reply.redirect) ctx.redirect(reply.redirect)
+    else if (reply.fetched) ctx.body = Readable.fromWeb(reply.fetched.body)
     else ctx.body = typeof reply.body === 'string' ? reply.body : Readable.from(reply.body)
   })
   return app.callback()
@@ -81,6 +83,7 @@ function honoApp(Hono, { limiters, handler, errors, mount }) {
       header: (name) => c.req.header(name),
     })
     if (reply.redirect) return Response.redirect(reply.redirect)
+    if (reply.fetched) return reply.fetched
     const body =
       typeof reply.body === 'string'
         ? reply.body
@@ -101,7 +104,19 @@ export async function listen(listener) {
   return { server, port, url, http: supertest(url) }
 }
 
-function framework(name, rateLimit, createApp, Framework) {
+// How `onRefused` answers on each, given `request.native`.
+
+const expressAnswers = {
+  page: (req, html) => req.res.send(html),
+  redirect: (req, url) => req.res.redirect(url),
+}
+const koaAnswers = {
+  page: (ctx, body) => Object.assign(ctx, { body }),
+  redirect: (ctx, url) => ctx.redirect(url),
+}
+const honoAnswers = { page: (c, html) => c.html(html), redirect: (_, url) => Response.redirect(url) }
+
+function framework(name, rateLimit, createApp, Framework, answers) {
   /** `options` is one middleware's, or a list for stacked ones. Time stands still until `clock.now` is moved. */
   async function serve(options, { handler = () => ({}), mount = '/', trustAll = false } = {}) {
     const clock = { now: START }
@@ -115,17 +130,21 @@ function framework(name, rateLimit, createApp, Framework) {
     const served = await listen(createApp(Framework, { limiters, handler: handle, errors, mount, trustAll }))
     return { ...served, limiter: limiters[0], clock, warnings, errors, handled }
   }
-  return { name, serve }
+  return { name, serve, answers }
 }
 
 /** A whole second, so that Reset is easy to read. */
 export const START = 1_800_000_000_000
 
+export const onExpress = (name, express) => framework(name, forExpress, expressApp, express, expressAnswers)
+export const onKoa = (name, Koa) => framework(name, forKoa, koaApp, Koa, koaAnswers)
+export const onHono = (name, Hono) => framework(name, forHono, honoApp, Hono, honoAnswers)
+
 export const FRAMEWORKS = [
-  framework('Express 4', forExpress, expressApp, express4),
-  framework('Express 5', forExpress, expressApp, express5),
-  framework('Koa 2', forKoa, koaApp, Koa2),
-  framework('Koa 3', forKoa, koaApp, Koa3),
-  framework('Hono 4', forHono, honoApp, Hono4),
-  framework('Hono 5', forHono, honoApp, Hono5),
+  onExpress('Express 4', express4),
+  onExpress('Express 5', express5),
+  onKoa('Koa 2', Koa2),
+  onKoa('Koa 3', Koa3),
+  onHono('Hono 4', Hono4),
+  onHono('Hono 5', Hono5),
 ]

@@ -1,14 +1,17 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
 import {
   type Admin,
+  type Caller,
   createGate,
   type Decision,
-  type Framework,
   followResponse,
   type Hold,
   type Outcome,
   type RateLimitOptions,
 } from 'slidegate'
+import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
+import { express } from './framework.js'
+import { refuse } from './refusal.js'
 
 declare global {
   namespace Express {
@@ -24,30 +27,16 @@ export interface RateLimitMiddleware extends Admin {
   (req: Pick<Request, 'app' | 'path'>, res: Pick<Response, 'locals'>, next: NextFunction): void
 }
 
-const express: Framework<Request> = {
-  method: (req) => req.method,
-  path(req) {
-    const { baseUrl, path } = req
-    // At a mount's root Express gives the path '/', whether or not the URL ends in one.
-    return path === '/' && baseUrl && !req.originalUrl.includes(`${baseUrl}/`) ? baseUrl : baseUrl + path
-  },
-  header: (req, name) => req.headers[name]?.toString(),
-  peer: (req) => req.socket.remoteAddress,
-  proxy({ app }) {
-    const setting = app.settings['trust proxy']
-    if (!setting) return undefined
-    return { trust: setting === true ? 'all' : app.settings['trust proxy fn'] }
-  },
-  hasLeft: (req) => req.socket.destroyed || req.res?.writableEnded === true,
-}
-
 /**
  * Rate limiting for Express 4 and 5.
  * @example app.use(rateLimit({ limit: 100, window: '1m' }))
  */
-export function rateLimit(options: RateLimitOptions<Request>): RateLimitMiddleware {
+export function rateLimit<Who extends Caller = Caller>(
+  options: RateLimitOptions<Request, Who>,
+): RateLimitMiddleware {
   const gate = createGate(express, options)
   const middleware: RequestHandler = (req, res, next) => {
+    if (typeof next !== 'function' || !req.app) throw wrongAdapter('express', req)
     const outcome = gate.check(req, res.locals.rateLimit)
     // Express 4 would hang on a rejected promise.
     if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, res, next)).catch(next)
@@ -67,10 +56,8 @@ function apply(outcome: Outcome | undefined, res: Response, next: NextFunction):
     for (const name in outcome.outdated) res.removeHeader(name)
     for (const name in headers) res.setHeader(name, headers[name] as string)
   }
-  if (!refusal) return void next(outcome.error)
-  res.statusCode = refusal.status
-  res.setHeader('Content-Type', refusal.contentType)
-  res.end(refusal.body)
+  if (refusal) refuse(res, refusal, next)
+  else next(outcome.error)
 }
 
 /** Express has no promise of its handler. The work is over when it calls `end`, client or no client. */

@@ -1,16 +1,20 @@
-import type { Context, MiddlewareHandler } from 'hono'
+import type { Context, MiddlewareHandler, Next } from 'hono'
 import {
   type Admin,
+  type Caller,
   createGate,
   type Decision,
   followResponse,
-  type HeaderValues,
   type Hold,
   headersOf,
   type RateLimitOptions,
+  type Refusal,
 } from 'slidegate'
-import { followBody } from './body.js'
-import { hono, nodeResponseOf } from './platform.js'
+import { asEnv, isLambda, nodeResponseOf } from '../../internal/src/platform.js'
+import { withHeaders } from '../../internal/src/web-headers.js'
+import { CLIENT_LEFT, followWebResponse, isResponse } from '../../internal/src/web-response.js'
+import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
+import { contextOf, hono } from './platform.js'
 
 declare module 'hono' {
   interface ContextVariableMap {
@@ -21,19 +25,19 @@ declare module 'hono' {
 
 export type RateLimitMiddleware = MiddlewareHandler & Admin
 
-/** The status that logs conventionally show for a client that hung up. Nobody receives it. */
-const CLIENT_LEFT = 499
-
 /**
  * Rate limiting for Hono 4 and 5, on Node, Bun, Deno and Cloudflare Workers.
  * @example app.use(rateLimit({ limit: 100, window: '1m' }))
  */
-export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddleware {
+export function rateLimit<Who extends Caller = Caller>(
+  options: RateLimitOptions<Context, Who>,
+): RateLimitMiddleware {
   const gate = createGate(hono, options)
-  const middleware: MiddlewareHandler = async (c, next) => {
+
+  async function limit(c: Context, next: Next): Promise<Response | undefined> {
     const checked = gate.check(c, c.get('rateLimit'))
     const outcome = checked instanceof Promise ? await checked : checked
-    if (!outcome) return next()
+    if (!outcome) return void (await next())
     const { decision, headers, refusal, hold } = outcome
     if (outcome.left) return new Response(null, { status: CLIENT_LEFT })
 
@@ -42,36 +46,43 @@ export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddlewa
       if (decision) c.set('rateLimit', decision)
       for (const name in outcome.outdated) c.header(name, undefined)
       for (const name in headers) c.header(name, headers[name])
-      if (refusal) c.res = c.body(refusal.body, refusal.status, { 'Content-Type': refusal.contentType })
+      if (refusal) await refuse(c, refusal)
       else if (outcome.error) throw outcome.error
       else await next()
     } finally {
-      settle?.()
+      const original = c.res
+      const followed = (settle && (await settle(c.finalized ? original : undefined))) ?? original
       // Again, as Hono drops earlier headers when the handler returns a Response of its own.
-      setHeaders(c, headersOf(c.get('rateLimit')))
+      const response = withHeaders(followed, headersOf(c.get('rateLimit')), original)
+      if (response !== original) replace(c, response)
     }
     return undefined
+  }
+
+  const middleware: MiddlewareHandler = (c, next) => {
+    if (!c?.newResponse) throw wrongAdapter('hono', c)
+    return limit(c, next)
   }
   return Object.assign(middleware, gate.admin)
 }
 
-function follow(c: Context, hold: Hold): () => void {
-  const response = nodeResponseOf(c)
-  return response ? followResponse(response, hold) : followBody(c, hold)
+function follow(c: Context, hold: Hold) {
+  const env = asEnv(c.env)
+  const response = nodeResponseOf(env)
+  if (!response) return followWebResponse(c.req.raw, hold, contextOf(c), isLambda(env))
+  const settle = followResponse(response, hold)
+  return () => void settle()
 }
 
-function setHeaders(c: Context, headers: HeaderValues): void {
-  let target = c.res.headers
-  for (const name in headers) {
-    const present = target.get(name)
-    // A fetched response's numbers are another server's, but a handler's word on when to retry stands.
-    if (present === headers[name] || (present !== null && name === 'Retry-After')) continue
-    try {
-      target.set(name, headers[name] as string)
-    } catch {
-      // A redirect or a fetched response is immutable. `c.header` copies it, which an upgrade would not survive.
-      if (c.res.status !== 101) c.header(name, headers[name])
-      target = c.res.headers
-    }
-  }
+async function refuse(c: Context, { status, contentType, body, onRefused }: Refusal): Promise<void> {
+  c.status(status)
+  const answer = await onRefused?.()
+  if (isResponse(answer)) c.res = answer
+  else if (!c.finalized) c.res = c.body(body, status, { 'Content-Type': contentType })
+}
+
+/** Emptied first, or Hono would merge the two, and older versions would write to the immutable one. */
+function replace(c: Context, response: Response): void {
+  c.res = undefined
+  c.res = response
 }

@@ -3,7 +3,7 @@ export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEve
 
 /** The options of `rateLimit`, apart from its rules. */
 export const MIDDLEWARE_OPTIONS = [
-  ...['identify', 'style', 'ietfHeaders', 'trustProxy', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
-  'proxyHeader',
+  ...['identify', 'trustProxy', 'proxyHeader', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
+  ...['style', 'ietfHeaders', 'onRefused'],
   ...ENGINE_OPTIONS,
 ]

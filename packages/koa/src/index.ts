@@ -1,6 +1,7 @@
 import type { Context, Middleware, Next } from 'koa'
 import {
   type Admin,
+  type Caller,
   createGate,
   type Decision,
   type Framework,
@@ -9,7 +10,9 @@ import {
   isOver,
   type Outcome,
   type RateLimitOptions,
+  type Refusal,
 } from 'slidegate'
+import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { keepThroughErrors } from './errors.js'
 
 declare module 'koa' {
@@ -33,16 +36,19 @@ const koa: Framework<Context> = {
   peer: (ctx) => ctx.req.socket.remoteAddress,
   proxy: ({ app }) =>
     app.proxy ? { trust: app.maxIpsCount || 'all', header: app.proxyIpHeader.toLowerCase() } : undefined,
-  hasLeft: (ctx) => isOver(ctx.res),
+  hasLeft: (ctx) => isOver(ctx.res, ctx.req),
 }
 
 /**
  * Rate limiting for Koa 2 and 3.
  * @example app.use(rateLimit({ limit: 100, window: '1m' }))
  */
-export function rateLimit(options: RateLimitOptions<Context>): RateLimitMiddleware {
+export function rateLimit<Who extends Caller = Caller>(
+  options: RateLimitOptions<Context, Who>,
+): RateLimitMiddleware {
   const gate = createGate(koa, options)
   const middleware: Middleware = (ctx, next) => {
+    if (!ctx?.onerror) throw wrongAdapter('koa', ctx)
     const outcome = gate.check(ctx, ctx.state.rateLimit)
     return outcome instanceof Promise
       ? outcome.then((outcome) => apply(outcome, ctx, next))
@@ -58,7 +64,7 @@ function apply(outcome: Outcome | undefined, ctx: Context, next: Next): Promise<
 }
 
 async function respondHolding(hold: Hold, outcome: Outcome, ctx: Context, next: Next): Promise<void> {
-  const settle = followResponse(ctx.res, hold)
+  const settle = followResponse(ctx.res, hold, ctx.req)
   try {
     await respond(outcome, ctx, next)
   } finally {
@@ -73,12 +79,22 @@ function respond({ decision, headers, outdated, refusal, error }: Outcome, ctx: 
   if (!res.headersSent) for (const name in headers) res.setHeader(name, headers[name] as string)
   keepThroughErrors(ctx, headers)
 
-  if (refusal) {
-    response.status = refusal.status
-    response.set('Content-Type', refusal.contentType)
-    response.body = refusal.body
-    return undefined
-  }
+  if (refusal) return refusal.onRefused ? askThenRefuse(ctx, refusal) : refuse(ctx, refusal)
   if (error) throw error
   return next()
+}
+
+async function askThenRefuse(ctx: Context, refusal: Refusal): Promise<void> {
+  const { body } = ctx
+  ctx.status = refusal.status
+  await refusal.onRefused?.()
+  const answered =
+    ctx.body !== body || ctx.status !== refusal.status || ctx.respond === false || ctx.headerSent
+  if (!answered) refuse(ctx, refusal)
+}
+
+function refuse({ response }: Context, { status, contentType, body }: Refusal): undefined {
+  response.status = status
+  response.set('Content-Type', contentType)
+  response.body = body
 }

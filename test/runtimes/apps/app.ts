@@ -57,6 +57,7 @@ function heldRoutes(shared: { store: Store; storeTimeout: string }): Hono {
   app.use('/held/*', held)
   app.get('/held/plain', (c) => c.text('plain'))
   app.get('/held/json', (c) => c.json({ ok: true }))
+  app.get('/held/large', (c) => c.text('x'.repeat(1_000_000)))
   app.get('/held/empty', (c) => c.body(null, 204))
   app.get('/held/redirect', () => Response.redirect('http://127.0.0.1/elsewhere'))
   app.get('/held/denied', (c) => c.text('denied', 401))

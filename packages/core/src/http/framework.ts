@@ -1,4 +1,4 @@
-import { ignore } from '../../../internal/src/awaitable.js'
+import { deferOnPlatform } from '../../../internal/src/serverless.js'
 import type { Defer } from '../store.js'
 
 /** What a framework, or the platform under it, has been told about proxies. */
@@ -29,10 +29,13 @@ export interface Framework<Native> {
   proxy(native: Native): ProxySetting | undefined
   /** Whether the client has hung up, or has been answered already. */
   hasLeft(native: Native): boolean
-  /** Keeps the runtime alive for work that may outlive the response. */
+  /**
+   * Keeps the runtime alive for work that may outlive the response.
+   * @default the `waitUntil` of Vercel or Netlify, there
+   */
   defer?(native: Native, work: Promise<unknown>): void
 }
 
 export function deferFor<Native>(framework: Framework<Native>, native: Native): Defer {
-  return framework.defer?.bind(framework, native) ?? ignore
+  return framework.defer?.bind(framework, native) ?? deferOnPlatform
 }

@@ -3,7 +3,7 @@ import type { Charge } from '../charge.js'
 import { type Decision, tighter } from '../decision.js'
 import { DecisionMap } from '../decision-map.js'
 import { type HeaderValues, type Style, toSeconds } from '../styles/style.js'
-import { ietfFields } from './ietf.js'
+import { type IetfDraft, ietfFields, policyNames } from './ietf.js'
 
 /** The response headers that a browser app can read only if `Access-Control-Expose-Headers` lists them. */
 export const EXPOSED_HEADERS: string[] = [
@@ -13,10 +13,13 @@ export const EXPOSED_HEADERS: string[] = [
   'Retry-After',
   'RateLimit',
   'RateLimit-Policy',
+  'RateLimit-Limit',
+  'RateLimit-Remaining',
+  'RateLimit-Reset',
 ]
 
 /** Where a request stands with every middleware that it has passed. */
-interface Standing {
+export interface Standing {
   /** The tightest decision of all. */
   readonly decision: Decision
   /** The tightest of the windows that may be shown. */
@@ -25,6 +28,8 @@ interface Standing {
   readonly styled: HeaderValues
   /** Those that the IETF fields list. */
   readonly listed: readonly Charge[]
+  /** The drafts reuse field names, so only one is sent: the last that was asked for. */
+  readonly draft: IetfDraft | undefined
   readonly headers: HeaderValues
 }
 
@@ -48,18 +53,25 @@ export function addToStanding(
   binding: Decision,
   visible: readonly Charge[],
   style: Pick<Style, 'headers'>,
-  ietf: boolean,
+  ietf: IetfDraft | false,
 ): Standing {
   let { shown, styled = NO_HEADERS, listed = [] } = earlier ?? {}
   for (const { decision } of visible) if (!countsSlots(decision)) shown = tighter(shown, decision)
   if (shown && shown !== earlier?.shown) styled = style.headers(shown, (visible[0] as Charge).decidedAt)
   if (ietf) listed = [...listed, ...visible]
 
-  let headers = listed.length > 0 ? { ...styled, ...ietfFields(listed) } : styled
+  const draft = ietf || earlier?.draft
+  let headers = draft && listed.length > 0 ? { ...styled, ...ietfFields(draft, listed) } : styled
   if (!binding.allowed) headers = withRetryAfter(headers, binding.retryAfterMs)
-  const standing = { decision: tighter(earlier?.decision, binding), shown, styled, listed, headers }
+  const standing = { decision: tighter(earlier?.decision, binding), shown, styled, listed, draft, headers }
   standings.set(standing.decision, standing)
   return standing
+}
+
+/** What the IETF fields call a decision's rule. */
+export function policyNameOf(decision: Decision, { listed, draft }: Standing): string {
+  if (draft !== 'draft-10') return decision.rule
+  return policyNames(listed)[listed.findIndex((charge) => charge.decision === decision)] ?? decision.rule
 }
 
 function withRetryAfter(headers: HeaderValues, retryAfterMs: number): HeaderValues {

@@ -1,6 +1,6 @@
 import { ignore, isPending } from '../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../internal/src/counting.js'
-import { inBackground } from '../../../internal/src/timers.js'
+import { inBackground, onWorkers } from '../../../internal/src/timers.js'
 import type { Charge } from '../charge.js'
 import type { Reporter } from '../events.js'
 import { checkFlag, type RuleBucket } from '../rules/buckets.js'
@@ -17,6 +17,8 @@ export interface Hold {
   abandon(): void
   /** The work is over: frees the slots. */
   release(): void
+  /** Resolves once every slot is free and every refund is made or forgone. It never rejects. */
+  done(): Promise<void>
 }
 
 /** Whether the way that a request ends can change this bucket's charge. */
@@ -35,13 +37,22 @@ export function createHold<Native>(
   const held = charges
     .map((charge, i) => ({ charge, rule: (buckets[i] as RuleBucket<Native>).rule }))
     .filter(({ charge }) => charge.decision.allowed && charge.bucket.cost > 0)
-  const slots = held.filter(({ rule }) => countsSlots(rule.quota))
+  const slots = new Set(held.filter(({ rule }) => countsSlots(rule.quota)))
   const refundable = held.filter(({ rule }) => rule.refundWhen)
   let timers: ReturnType<typeof setTimeout>[] | undefined
+  let unfinished = slots.size + refundable.length
+  let done: Promise<void> | undefined
+  let onDone = ignore
 
-  function free(slot: Charge): void {
-    const freed = slot.giveBack(defer)
-    if (isPending(freed)) defer(Promise.resolve(freed).catch(ignore))
+  function finish(): void {
+    if (--unfinished === 0) onDone()
+  }
+
+  function free(slot: (typeof held)[number]): void {
+    if (!slots.delete(slot)) return
+    const freed = slot.charge.giveBack(defer)
+    if (isPending(freed)) defer(Promise.resolve(freed).then(finish, finish))
+    else finish()
   }
 
   async function refundIfDue(
@@ -58,6 +69,7 @@ export function createHold<Native>(
         `refundWhen of rule '${quota.name}' threw or returned no boolean, so the charge stands.`,
       )
     }
+    finish()
   }
 
   const hold: Hold = {
@@ -65,13 +77,24 @@ export function createHold<Native>(
       for (const { charge, rule } of refundable.splice(0)) defer(refundIfDue(charge, rule, status))
     },
     abandon() {
-      refundable.length = 0
-      timers ??= slots.map(({ charge, rule }) => inBackground(setTimeout(free, rule.maxHoldMs, charge)))
+      refundable.splice(0).forEach(finish)
+      timers ??= [...slots].map((slot) => inBackground(setTimeout(free, slot.rule.maxHoldMs, slot)))
     },
     release() {
       for (const timer of timers ?? []) clearTimeout(timer)
-      for (const { charge } of slots.splice(0)) free(charge)
+      slots.forEach(free)
+    },
+    done() {
+      done ??= unfinished === 0 ? Promise.resolve() : new Promise((resolve) => (onDone = resolve))
+      return done
     },
   }
-  return framework.defer ? withHeartbeat(hold) : hold
+  return onWorkers ? withHeartbeat(hold) : hold
+}
+
+/** Ends the hold of a request that will not reach its handler. */
+export function drop(hold: Hold): Promise<void> {
+  hold.abandon()
+  hold.release()
+  return hold.done()
 }

@@ -1,15 +1,17 @@
-import type { Steps } from '../../../internal/src/awaitable.js'
-import { checkChoice } from '../../../internal/src/check.js'
+import { attempt, type Steps } from '../../../internal/src/awaitable.js'
+import { checkChoice, checkFunction } from '../../../internal/src/check.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decision } from '../decision.js'
 import type { Reporter } from '../events.js'
 import type { RuleBucket } from '../rules/buckets.js'
 import { asError, type RateLimitRequest } from '../rules/request.js'
 import { resolveStyle } from '../styles/resolve.js'
-import type { HeaderValues, Style } from '../styles/style.js'
+import { standardStyle } from '../styles/standard.js'
+import type { HeaderValues } from '../styles/style.js'
 import type { Framework } from './framework.js'
-import { addToStanding, NO_HEADERS, standingOf } from './headers.js'
-import { createHold, type Hold, needsHold } from './hold.js'
+import { addToStanding, NO_HEADERS, policyNameOf, type Standing, standingOf } from './headers.js'
+import { createHold, drop, type Hold, needsHold } from './hold.js'
+import { IETF_DRAFTS } from './ietf.js'
 import type { ResponseOptions } from './response-options.js'
 
 /** The response to send in place of the handler's. */
@@ -17,6 +19,11 @@ export interface Refusal {
   readonly status: 429 | 503
   readonly contentType: string
   readonly body: string
+  /**
+   * The app's `onRefused`, if it has one. Set the status and the headers, and call it. It resolves to what that
+   * returned. Send `body` only if it has neither answered nor rejected.
+   */
+  readonly onRefused: (() => Promise<unknown>) | undefined
 }
 
 /** What an adapter is to do with a request. Of `left`, `refusal` and `error`, the first that is set holds. */
@@ -43,7 +50,25 @@ export function createResponder<Native>(
   reporter: Reporter,
 ) {
   const style = resolveStyle(options.style)
-  const ietf = checkChoice('ietfHeaders', options.ietfHeaders ?? false, ['draft-10', false]) !== false
+  const ietf = checkChoice('ietfHeaders', options.ietfHeaders ?? false, [...IETF_DRAFTS, false as const])
+  const onRefused = checkFunction('onRefused', options.onRefused)
+
+  function* refuse(
+    decision: Decision,
+    request: RateLimitRequest<Native>,
+    standing: Standing,
+  ): Steps<Refusal> {
+    // The standard body names the policy as the IETF fields do.
+    const rule = style.body === standardStyle.body ? policyNameOf(decision, standing) : decision.rule
+    const body = yield style.body(rule === decision.rule ? decision : { ...decision, rule }, request)
+    const isText = typeof body === 'string'
+    return {
+      status: decision.reason === 'unavailable' ? 503 : 429,
+      contentType: style.contentType ?? `${isText ? 'text/plain' : 'application/json'}; charset=utf-8`,
+      body: isText ? body : (JSON.stringify(body) ?? ''),
+      onRefused: onRefused && (() => attempt(() => onRefused(decision, request)).catch(throwAsError)),
+    }
+  }
 
   return function* respond(
     request: RateLimitRequest<Native>,
@@ -59,7 +84,7 @@ export function createResponder<Native>(
         ? createHold(framework, request, buckets, charges, reporter)
         : undefined
     const left = framework.hasLeft(request.native)
-    if (left || error) hold?.release()
+    if (hold && (left || error)) yield drop(hold)
 
     try {
       const before = standingOf(earlier)
@@ -70,27 +95,17 @@ export function createResponder<Native>(
         headers: standing?.headers ?? NO_HEADERS,
         outdated: before?.headers ?? NO_HEADERS,
         left,
-        refusal:
-          binding && !admitted ? toRefusal(style, binding, yield style.body(binding, request)) : undefined,
+        refusal: binding && standing && !admitted ? yield* refuse(binding, request, standing) : undefined,
         error,
         hold: error ? undefined : hold,
       }
     } catch (thrown) {
-      hold?.release()
+      if (hold) yield drop(hold)
       throw asError(thrown)
     }
   }
 }
 
-function toRefusal(
-  { contentType }: Pick<Style, 'contentType'>,
-  { reason }: Decision,
-  body: unknown,
-): Refusal {
-  const isText = typeof body === 'string'
-  return {
-    status: reason === 'unavailable' ? 503 : 429,
-    contentType: contentType ?? `${isText ? 'text/plain' : 'application/json'}; charset=utf-8`,
-    body: isText ? body : (JSON.stringify(body) ?? ''),
-  }
+function throwAsError(thrown: unknown): never {
+  throw asError(thrown)
 }

@@ -1,0 +1,34 @@
+import type { HeaderValues } from 'slidegate'
+
+/** What was last written on each response. A handler may return one with no body again and again. */
+const written = new WeakMap<Response, HeaderValues>()
+
+/**
+ * The response with the limit headers: itself, or a copy if it is immutable. A handler's own values stand.
+ * `original` is what the handler returned. If that was fetched, its numbers are another server's, and are replaced.
+ */
+export function withHeaders(response: Response, headers: HeaderValues, original = response): Response {
+  let result = response
+  let changed = false
+  for (const name in headers) {
+    const value = headers[name] as string
+    const present = result.headers.get(name)
+    if (present === value || (present !== null && isHandlers(original, name, present))) continue
+    changed = true
+    try {
+      result.headers.set(name, value)
+    } catch {
+      // An upgrade would not survive being copied.
+      if (result.status === 101) return result
+      result = new Response(result.body, result)
+      result.headers.set(name, value)
+    }
+  }
+  if (changed) written.set(result, headers)
+  return result
+}
+
+function isHandlers(response: Response, name: string, value: string): boolean {
+  if (written.get(response)?.[name] === value) return false
+  return name === 'Retry-After' || !response.url
+}
