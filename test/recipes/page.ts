@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { compileFunction } from 'node:vm'
-import { transform } from 'esbuild'
 import express from 'express'
 import { onTestFinished, vi } from 'vitest'
 import { listen } from '../support/frameworks.js'
+import { runBlock } from '../support/run-block.js'
 
 export interface Sending {
   headers?: Record<string, string>
@@ -33,13 +32,7 @@ export function blocksOf(page: string): Record<string, string[]> {
 export async function serveBlock(block: string, own: Record<string, unknown> = {}): Promise<Send> {
   vi.useFakeTimers({ toFake: ['Date', 'performance'] })
   const app = express()
-  const modules = new Map<string, unknown>()
-  for (const [, name] of block.matchAll(/^import .* from '(.+?)'/gm)) {
-    modules.set(name, { __esModule: true, ...(await import(name)) })
-  }
-  const scope = { app, require: (name: string) => modules.get(name), ...own }
-  const { code } = await transform(block, { format: 'cjs' })
-  compileFunction(code, Object.keys(scope))(...Object.values(scope))
+  await runBlock(block, { app, ...own })
   app.use((req, res) => res.sendStatus(Number(req.query.status ?? 200)))
 
   const { url } = await listen(app)
