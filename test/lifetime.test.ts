@@ -60,3 +60,13 @@ test.for([
 ])('%s on %s leaves %s API keys on the heap', async ([kind, store, left]) => {
   expect(await output('support/heap-keys.mjs', kind, store === 'Redis' ? server.url : '')).toBe(left)
 })
+
+test.for(['memory', 'Redis'])(
+  'on %s, a flood from 150,000 addresses fits a 128 MB heap, and frees nobody under another rule',
+  { timeout: 110_000 },
+  async (store) => {
+    expect(
+      await output('--max-old-space-size=128', 'support/flood.mjs', store === 'Redis' ? server.url : ''),
+    ).toBe('3')
+  },
+)

@@ -221,7 +221,7 @@ describe('a reply that comes too late', () => {
 })
 
 describe("after an outage under 'local'", () => {
-  test('admissions that Redis never saw count for one window, and no longer', async ({ rig }) => {
+  test('admissions that Redis then loses count for one window, and no longer', async ({ rig }) => {
     const server = await rig.server()
     let skippedMs = 0
     const limiter = limiterOn(rig.store(server), { clock: () => Date.now() + skippedMs })
@@ -229,6 +229,7 @@ describe("after an outage under 'local'", () => {
     expect(await limiter.admitted('a', 5)).toBe(3)
     await drain(server)
     await recovery(limiter)
+    await command(server, 'FLUSHALL')
 
     expect(await limiter.consume('a')).toMatchObject({ reason: 'limit', degraded: false })
     expect(await limiterOn(rig.store(server)).peek('a')).toMatchObject({ remaining: 3 })
@@ -325,9 +326,9 @@ test('a lockout that began in an outage is not prolonged when Redis is back', as
   await limiter.consume('key')
   await fill(server)
   expect(await limiter.consume('key')).toMatchObject({ retryAfterMs: 3_600_000, degraded: true })
+  skippedMs = 300_000
   await drain(server)
   await recovery(limiter)
-  skippedMs = 300_000
   const { retryAfterMs, degraded } = await limiter.consume('key')
   expect([retryAfterMs <= 3_300_000, degraded]).toEqual([true, false])
 })

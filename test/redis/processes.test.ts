@@ -12,7 +12,7 @@ import { type Rig, test, times } from './rig.js'
 
 const SLOTS = { name: 'slots', by: 'all', concurrency: 2 } as const
 
-async function startWorker(rig: Rig, role: 'race' | 'hold', { url }: RedisServer) {
+async function startWorker(rig: Rig, role: 'race' | 'burst' | 'hold', { url }: RedisServer) {
   const child = fork(new URL('worker.mjs', import.meta.url), [role, url], { execArgv: [] })
   rig.own({ stop: () => child.kill('SIGKILL') })
   const [greeting] = await once(child, 'message')
@@ -76,4 +76,15 @@ describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
     }
     for (const app of others) expect((await app.get('a')).status).toBe(200)
   })
+})
+
+test('three that each start 20,000 decisions at once admit exactly the limit, with no outage', async ({
+  rig,
+}) => {
+  const server = await rig.server()
+  const workers = await Promise.all(times(3, () => startWorker(rig, 'burst', server)))
+  for (const { child } of workers) child.send('go')
+  const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+  const total = (index) => reports.reduce((sum, [counts]) => sum + counts[index], 0)
+  expect({ allowed: total(0), degraded: total(1) }).toEqual({ allowed: 1000, degraded: 0 })
 })

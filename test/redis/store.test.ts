@@ -151,9 +151,10 @@ describe('what is stored', () => {
     const longestMs = new Map([
       [await keyOf('held', 'slots'), 20_000],
       [await keyOf('blocked'), 3_605_000],
+      [await keyOf('reset'), 3_601_000],
       ...(await redis.keys('*:lane:*')).map((key) => [key, 120_000] as const),
     ])
-    for (const key of ['appended', 'weighted', 'refunded', 'reset']) longestMs.set(await keyOf(key), 61_060)
+    for (const key of ['appended', 'weighted', 'refunded']) longestMs.set(await keyOf(key), 61_060)
     expect((await redis.keys('*')).sort()).toEqual([...longestMs.keys()].sort())
     for (const [key, mostMs] of longestMs) {
       const ttlMs = await redis.pttl(key)

@@ -23,6 +23,16 @@ if (role === 'race') {
     process.send(remaining)
   })
   process.send('ready')
+} else if (role === 'burst') {
+  // With the default deadline.
+  const limiter = createLimiter({ store: shared.store, name: 'burst', limit: 1000, window: '10m' })
+  process.on('message', async () => {
+    const decisions = await Promise.all(Array.from({ length: 20_000 }, () => limiter.consume('one')))
+    process.send(
+      ['allowed', 'degraded'].map((field) => decisions.filter((decision) => decision[field]).length),
+    )
+  })
+  process.send('ready')
 } else {
   const neverAnswer = () => {}
   const app = express().use(rateLimit({ ...shared, name: 'slots', by: 'all', concurrency: 2 }), neverAnswer)

@@ -190,6 +190,8 @@ describe('createLimiter on workerd', async () => {
       await call('object/fault/distant', 'unlucky')
       await expect.poll(() => call('peek', 'unlucky'), PATIENTLY).toMatchObject({ degraded: false })
       expect(await call('consume', 'unlucky')).toMatchObject({ allowed: false, degraded: false })
+      const storedHits = async () => JSON.parse((await call('object/look', 'unlucky')).rows[0].state).hits
+      await expect.poll(storedHits, PATIENTLY).toHaveLength(3)
     })
 
     test('a frozen object hangs no request, and a charge that it makes late is given back', async () => {

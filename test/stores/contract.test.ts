@@ -8,7 +8,9 @@ import { fromIoRedis } from '../../packages/redis/src/clients/ioredis.js'
 import { withClock } from '../support/fake-redis-clock.js'
 import { startRedis } from '../support/redis-server.js'
 
-const server = await startRedis()
+// REDIS_TEST_URL runs the contract on a server of your own. It writes only keys that expire.
+const { REDIS_TEST_URL } = process.env
+const server = REDIS_TEST_URL ? { url: REDIS_TEST_URL, stop() {} } : await startRedis()
 const clients = {
   'ioredis 6': new Redis(server.url),
   'ioredis 5 with keyPrefix and stringNumbers': new Redis5(server.url, {
@@ -44,5 +46,7 @@ test('the contract fails a store that forgets refunds', async () => {
     'available: expected 2, but got 0',
     'available: expected 10, but got 3',
     'available: expected 1, but got 0',
+    'available: expected 7, but got 3',
+    'after the refund: expected undefined, but got "blocked"',
   ])
 })

@@ -59,7 +59,9 @@ export async function question(store, clock, { bucket, everyMs, steps }, last) {
   for (const pauseMs of [0, 1, 9000, 20_000, 45_000]) {
     clock.now += pauseMs
     const call = callAt(clock.now)
-    if (pauseMs === 1) await store.giveBack({ ...bucket, cost: last.cost }, last.receipt, call)
+    // Since 0.1.0, a refund has come to lift a lockout.
+    if (pauseMs === 1 && !bucket.quota.blockMs)
+      await store.giveBack({ ...bucket, cost: last.cost }, last.receipt, call)
     for (const [mode, cost] of [
       ['peek', bucket.quota.windowMs ? bucket.limit : 1],
       ['charge', 1],

@@ -43,6 +43,8 @@ const steps = fc.array(
       'peek',
       'giveBack',
       'giveBack',
+      'add',
+      'add',
       'renew',
       'reset',
       'relimit',
@@ -86,15 +88,26 @@ async function compare(store, ruleList, stepList) {
     if (action === 'relimit') {
       chosen.limit = limit
     } else if (action === 'reset') {
-      model.reset(chosen)
+      model.reset(chosen, now)
       // The contract covers renewals after a reset, which is remembered only while they keep coming.
       for (const charge of charges) charge.wasReset ||= charge.bucket.quota === chosen.quota
       await store.reset(chosen, call())
+    } else if (action === 'add') {
+      const { windowMs, blockMs } = chosen.quota
+      if (windowMs === 0) continue
+      const cost = Math.min(Math.ceil((weight ?? 0) * chosen.limit) || 1, Number.MAX_SAFE_INTEGER)
+      const ageMs = pick % 2 ? 0 : pick % (windowMs + 5000)
+      const addition = { hits: [{ ageMs, cost }], blockedMs: pick % 5 ? 0 : pick % (blockMs + 1) }
+      const hit = model.add(chosen, addition, now)
+      const [receipt] = await store.add(chosen, addition, call())
+      if (hit) charges.push({ bucket: { ...chosen, cost: hit.cost }, hit, receipt })
     } else if (action === 'giveBack' || action === 'renew') {
       const [charge] = charges.splice(pick % charges.length, 1)
       if (!charge || (action === 'renew' && (charge.wasReset || charge.bucket.quota.windowMs > 0))) continue
-      model[action](charge.bucket, charge.hit, now)
-      await store[action](charge.bucket, charge.receipt, call())
+      // As in settling, some refunds are of a part.
+      const bucket = { ...charge.bucket, cost: Math.ceil(Math.min(1, weight || 1) * charge.bucket.cost) }
+      model[action](bucket, charge.hit, now)
+      await store[action](bucket, charge.receipt, call())
       if (action === 'renew') charges.push(charge)
     } else {
       const costOf = ({ quota, limit }) =>
@@ -114,7 +127,7 @@ async function compare(store, ruleList, stepList) {
 describe.each(Object.entries(stores))('%s', (_, makeStore) => {
   const createStore = () => makeStore(() => now)
 
-  test('gives the verdicts of the model, through weights, refunds, resets, lockouts and leases', async () => {
+  test('gives the verdicts of the model, through weights, refunds, additions, resets, lockouts and leases', async () => {
     await fc.assert(
       fc.asyncProperty(rules, steps, (...run) => compare(createStore(), ...run)),
       seeded(150),
@@ -124,7 +137,7 @@ describe.each(Object.entries(stores))('%s', (_, makeStore) => {
   test('gives the verdicts of the model over many windows of a long log', async () => {
     const dense = fc.array(
       fc.record({
-        action: fc.constantFrom(...Array(9).fill('charge'), 'giveBack'),
+        action: fc.constantFrom(...Array(9).fill('charge'), 'giveBack', 'add'),
         pause: fc.constantFrom(0, 0.001, 0.002, 0.02),
         pick: fc.nat(),
       }),

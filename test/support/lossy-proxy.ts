@@ -6,11 +6,14 @@ export interface LossyProxy {
   readonly url: string
   /** Lets the next script run, and cuts its connection in place of the reply. Resolves once it has. */
   loseReply(): Promise<void>
+  /** Cuts the connection in place of passing on the next call. */
+  loseCall(): void
   stop(): Promise<void>
 }
 
 export async function startProxy(target: { host: string; port: number }): Promise<LossyProxy> {
   const sockets = new Set<Socket>()
+  let losesCall = false
   let onLoss: (() => void) | undefined
 
   const server = createServer({ noDelay: true }, (client) => {
@@ -26,7 +29,11 @@ export async function startProxy(target: { host: string; port: number }): Promis
         cut()
       })
     }
-    client.pipe(upstream)
+    client.on('data', (call) => {
+      if (losesCall) cut()
+      else upstream.write(call)
+      losesCall = false
+    })
     upstream.on('data', (reply) => {
       if (onLoss && /#\d+\[/.test(reply.toString())) {
         cut()
@@ -43,6 +50,9 @@ export async function startProxy(target: { host: string; port: number }): Promis
       new Promise((resolve) => {
         onLoss = resolve
       }),
+    loseCall() {
+      losesCall = true
+    },
     async stop() {
       for (const socket of sockets) socket.destroy()
       await once(server.close(), 'close')

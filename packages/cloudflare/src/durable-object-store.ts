@@ -1,4 +1,5 @@
-import type { Bucket, Store, Verdict } from 'slidegate'
+import type { Bucket, Store } from 'slidegate'
+import { checkCap } from '../../internal/src/cap.js'
 import { checkKeys, misplaced } from '../../internal/src/check.js'
 import type { ObjectNamespace } from './platform.js'
 import { type Command, fromReply } from './protocol.js'
@@ -7,9 +8,17 @@ import { loadWaitUntil } from './wait-until.js'
 /** A stub needs a URL, but goes to its object whatever that says. */
 const OBJECT_URL = 'https://slidegate.invalid/'
 
+/** An object lives in one place, which may be far away, and its first call has to create it. */
+const TIMEOUT_MS = 2000
+
 export interface DurableObjectStoreOptions {
   /** The binding of the class `RateLimitObject`. Workers that share a namespace share their limits. Required. */
   namespace: ObjectNamespace
+  /**
+   * The most heap that each rule's record of this process's own admissions may take. It decides in an outage.
+   * @default a share of the 64 MiB that all of a process's rules have together
+   */
+  outageMaxBytes?: number | undefined
 }
 
 /**
@@ -20,15 +29,15 @@ export interface DurableObjectStoreOptions {
  * const store = durableObjectStore({ namespace: env.RATE_LIMIT })
  */
 export function durableObjectStore(options: DurableObjectStoreOptions): Store {
-  checkKeys('the options of durableObjectStore', options, ['namespace'])
+  checkKeys('the options of durableObjectStore', options, ['namespace', 'outageMaxBytes'])
   const namespace = checkNamespace(options.namespace)
 
-  async function send({ subject }: Bucket, command: Command): Promise<Verdict[]> {
+  async function send<Result>({ subject }: Bucket, command: Command): Promise<Result[]> {
     // A stub belongs to the request that made it, and stays broken after an error.
     const stub = namespace.get(namespace.idFromName(subject))
     const response = await stub.fetch(OBJECT_URL, { method: 'POST', body: JSON.stringify(command) })
-    const verdicts = fromReply(await response.text())
-    if (verdicts) return verdicts
+    const results = fromReply<Result>(await response.text())
+    if (results) return results
     throw new Error(
       `the object answered ${response.status}, and not as a RateLimitObject: check the binding's class_name`,
     )
@@ -41,6 +50,9 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
     giveBack: (bucket, receipt) => tell({ name: 'giveBack', bucket, receipt }),
     renew: (bucket, receipt) => tell({ name: 'renew', bucket, receipt }),
     reset: (bucket) => tell({ name: 'reset', bucket }),
+    add: (bucket, addition) => send(bucket, { name: 'add', bucket, addition }),
+    timeoutMs: TIMEOUT_MS,
+    outageMaxBytes: checkCap('outageMaxBytes', options.outageMaxBytes),
     locate: ({ subject }) => ({ group: subject, node: subject }),
     ...loadWaitUntil(),
   }

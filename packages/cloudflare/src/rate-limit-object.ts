@@ -1,4 +1,4 @@
-import { createLedger, type Ledger, type Verdict } from 'slidegate'
+import { createLedger, type Ledger, type Receipt } from 'slidegate'
 import type { ObjectState } from './platform.js'
 import { type Command, toReply } from './protocol.js'
 import { TallyTable } from './tally-table.js'
@@ -19,9 +19,9 @@ export class RateLimitObject {
 
   async fetch(request: Request): Promise<Response> {
     const command = (await request.json()) as Command
-    const verdicts = carryOut(command, createLedger(this.#open()))
+    const results = carryOut(command, createLedger(this.#open()))
     await this.#setAlarm()
-    return new Response(toReply(verdicts))
+    return new Response(toReply(results))
   }
 
   async alarm(): Promise<void> {
@@ -48,9 +48,10 @@ export class RateLimitObject {
 }
 
 /** Synchronous, and so atomic: no other call runs meanwhile, and its writes are committed together. */
-function carryOut(command: Command, ledger: Ledger): Verdict[] {
+function carryOut(command: Command, ledger: Ledger): Receipt[] {
   const call = { now: Date.now(), defer() {}, onEvict() {} }
   if (command.name === 'decide') return ledger.decide(command.buckets, command.mode, call)
+  if (command.name === 'add') return ledger.add(command.bucket, command.addition, call)
   if (command.name === 'reset') ledger.reset(command.bucket, call)
   else ledger[command.name](command.bucket, command.receipt, call)
   return []

@@ -1,4 +1,4 @@
-import { invalidResult } from '../../internal/src/check.js'
+import { invalidResult } from '../../internal/src/invalid.js'
 
 export interface Clock {
   /** Whole milliseconds, for measuring windows. `at` is `performance.now()`, if that has just been read. */

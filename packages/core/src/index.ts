@@ -40,6 +40,7 @@ export type { Outcome, Refusal } from './http/outcome.js'
 // For stores.
 
 export {
+  type Addition,
   type Bucket,
   type Call,
   DamagedBucketError,

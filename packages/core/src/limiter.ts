@@ -1,14 +1,7 @@
 import { type Awaitable, isPending } from '../../internal/src/awaitable.js'
-import {
-  checkCount,
-  checkKeys,
-  checkMaxWait,
-  checkName,
-  type Duration,
-  invalid,
-  isRecord,
-  type WholeNumber,
-} from '../../internal/src/check.js'
+import { checkCount, checkKeys, checkName, isRecord, type WholeNumber } from '../../internal/src/check.js'
+import { checkMaxWait, type Duration } from '../../internal/src/duration.js'
+import { invalid } from '../../internal/src/invalid.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 import type { Charge } from './charge.js'
 import { createDecider, peek } from './decider.js'

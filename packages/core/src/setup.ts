@@ -1,11 +1,6 @@
-import {
-  checkChoice,
-  checkDuration,
-  checkFunction,
-  type Duration,
-  invalid,
-  misplaced,
-} from '../../internal/src/check.js'
+import { checkChoice, checkFunction } from '../../internal/src/check.js'
+import { checkDuration, type Duration } from '../../internal/src/duration.js'
+import { invalid, misplaced } from '../../internal/src/invalid.js'
 import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
 import { type Clock, monotonicClock, userClock } from './clock.js'
 import { createReporter, type Listener, type Logger, type Reporter } from './events.js'
@@ -28,7 +23,7 @@ export interface EngineOptions {
   onStoreFailure?: FailureMode | undefined
   /**
    * How long to wait for the store before it counts as down.
-   * @default 250 ms
+   * @default 250 ms; 2 s on Durable Objects and Upstash
    */
   storeTimeout?: Duration | undefined
   /**
@@ -63,14 +58,18 @@ export function checkFailureMode(option: string, value: unknown): FailureMode {
 }
 
 export function readSetup(options: EngineOptions): Setup {
-  const { store = memoryStore(), onStoreFailure = 'local', storeTimeout = 250, logger = console } = options
+  const { store = memoryStore(), onStoreFailure = 'local', logger = console } = options
   if (typeof store?.decide !== 'function') {
     throw misplaced('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
   }
   if (logger !== false && typeof logger?.warn !== 'function') {
     throw invalid('logger', logger, 'Pass an object with a warn method, or false')
   }
-  const timeoutMs = checkDuration('storeTimeout', storeTimeout, LONGEST_TIMER_MS)
+  const timeoutMs = checkDuration(
+    'storeTimeout',
+    options.storeTimeout ?? store.timeoutMs ?? 250,
+    LONGEST_TIMER_MS,
+  )
   const readClock = checkFunction('clock', options.clock)
   const clock = readClock ? userClock(readClock) : monotonicClock()
   const reporter = createReporter(checkFunction('onEvent', options.onEvent), logger || undefined)
@@ -79,7 +78,7 @@ export function readSetup(options: EngineOptions): Setup {
     reporter.emit({ type: 'evicted', rule: name })
     reporter.warnOnce(
       `evicted ${name}`,
-      `rule '${name}' has filled its memory, so live keys are being evicted. Raise memoryStore({ maxBytes }) or use Redis.`,
+      `rule '${name}' has filled its memory, so live keys are being evicted. ${store.inProcess ? 'Raise memoryStore({ maxBytes }) or use Redis.' : "Raise the store's outageMaxBytes."}`,
     )
   }
 

@@ -73,6 +73,14 @@ export interface Call {
   readonly onEvict: (quota: Quota) => void
 }
 
+/** What happened to a bucket without the store's judgement: in an outage, or when a charge was settled. */
+export interface Addition {
+  /** Oldest first. */
+  readonly hits: readonly { readonly ageMs: number; readonly cost: number }[]
+  /** What is left of a lockout, which lasts the quota's `blockMs` in all; or 0. */
+  readonly blockedMs: number
+}
+
 /** Where a bucket lives, in a store of several parts. */
 export interface Place {
   /** Buckets of one group can be decided atomically. No call to `decide` spans two groups. */
@@ -88,12 +96,20 @@ export interface Place {
 export interface Store {
   /** Judges every bucket and, if all have room, charges them all, atomically. A verdict for each, in order. */
   decide(buckets: readonly Bucket[], mode: Mode, call: Call): Awaitable<readonly Verdict[]>
-  /** Refunds a hit or releases a slot. Called at most once for a charge. */
+  /**
+   * Refunds `bucket.cost` of a hit, at most once; or releases a slot, again if that failed. A refund that leaves
+   * room also lifts a lockout that the hit helped to cause.
+   */
   giveBack(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
   /** Extends a slot's lease to `LEASE_MS` from now, taking the slot again if it had lapsed, but not if it was reset. */
   renew(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
   /** Forgets the bucket's hits and lockout, and begins its next generation. */
   reset(bucket: Bucket, call: Call): Awaitable<void>
+  /**
+   * Logs hits at their own times, past the limit if need be, and a lockout. It leaves out whatever is older than
+   * the last reset. A receipt for each hit. Without it, outages are not written back, and nothing can be settled.
+   */
+  add?(bucket: Bucket, addition: Addition, call: Call): Awaitable<readonly Receipt[]>
   /** For a store in this process: forgets every count. */
   clear?(): void
   /** For a store of several parts. Without it, all buckets are in one group on one node. */
@@ -104,6 +120,10 @@ export interface Store {
   interruptions?(): number
   /** Keeps the runtime alive for work that may outlive the response. Given this, limiters use no other way. */
   readonly defer?: Defer
+  /** The `storeTimeout` that suits this store, if 250 ms does not. */
+  readonly timeoutMs?: number | undefined
+  /** A cap on each rule's outage record, in place of a share of the process's memory budget. */
+  readonly outageMaxBytes?: number | undefined
   /** True if the store answers synchronously and cannot fail. It is then used with no deadline or hashing. */
   readonly inProcess?: boolean
 }
@@ -134,3 +154,6 @@ export function windowless(refusal: Reason | undefined, available: number): Verd
   const waitMs = refusal && refusal !== 'never' ? HINT_MS : 0
   return { refusal, available, resetMs: 0, waitMs, blockedMs: 0, sinceResetMs: 0, ticket: 0, generation: 0 }
 }
+
+/** Text that is the same for two buckets only if they share a count. For subjects that have been hashed. */
+export const keyOf = ({ quota, subject }: Bucket): string => subject + quota.id

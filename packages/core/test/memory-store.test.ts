@@ -1,4 +1,5 @@
 import { createLedger, createLimiter, digest, memoryStore } from 'slidegate'
+import { redisStore } from 'slidegate/redis'
 import { expect, test, vi } from 'vitest'
 
 /** A limiter with room for about a hundred keys. */
@@ -70,14 +71,13 @@ test('nor do refunded keys that had a whole log, so they evict no live key', asy
   expect([evictions, await remaining('live0')]).toEqual([[], 2])
 })
 
-test('a refund lifts no lockout', async () => {
+test('a lockout does not outlast the refund of a charge that caused it', async () => {
   const { limiter, flood } = capped({ limit: 2, blockFor: '1h' })
-  const [first, second] = [await limiter.consume('key0'), await limiter.consume('key0')]
+  const [first] = [await limiter.consume('key0'), await limiter.consume('key0')]
   await flood('key', 1)
-  for (const decision of [first, second]) {
-    await limiter.refund(decision)
-    expect(await limiter.peek('key0')).toMatchObject({ reason: 'blocked' })
-  }
+  expect(await limiter.peek('key0')).toMatchObject({ reason: 'blocked' })
+  await limiter.refund(first)
+  expect(await limiter.peek('key0')).toMatchObject({ allowed: true, remaining: 1 })
 })
 
 test('a lifted lockout keeps no expired key from going first', async () => {
@@ -105,11 +105,11 @@ test('a log that grows is weighed again', async () => {
   expect(evictions.length).toBeGreaterThan(0)
 })
 
-test('the default cap holds twelve thousand full windows of 600', () => {
+test('the default cap holds ten thousand full windows of 600', () => {
   const store = memoryStore()
   const quota = { id: 'rule', name: 'rule', windowMs: 60_000, blockMs: 0, shadow: false }
   const onEvict = vi.fn()
-  for (let key = 0; key < 12_000; key++) {
+  for (let key = 0; key < 10_000; key++) {
     const buckets = [{ quota, subject: `key${key}`, limit: 600, cost: 1 }]
     for (let hit = 0; hit < 600; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
   }
@@ -122,4 +122,15 @@ test('a ledger over a shelf of your own sees no key, and its failure is an outag
   const limiter = createLimiter({ name: 'own', limit: 1, window: '1m', store, logger: false })
   expect(await limiter.consume('secret')).toMatchObject({ allowed: true, degraded: true })
   expect(load.mock.calls[0]).toMatchObject([{ subject: digest('secret') }])
+})
+
+test("outageMaxBytes caps a rule's outage record", async () => {
+  const store = redisStore({
+    client: { run: () => Promise.reject(new Error('down')) },
+    outageMaxBytes: 25_000,
+  })
+  const { flood, remaining, warn } = capped({ store })
+  await flood('key', 200)
+  expect([await remaining('key0'), await remaining('key199')]).toEqual([3, 2])
+  expect(warn).toHaveBeenLastCalledWith(expect.stringContaining('outageMaxBytes'))
 })

@@ -16,3 +16,8 @@ export function sliceMs(windowMs: number): number {
 export function newTicket(): number {
   return 1 + Math.floor(Math.random() * 2 ** 52)
 }
+
+/** The end of the slice that `time` is in. */
+export function sliceEnd(time: number, widthMs: number): number {
+  return Math.ceil(time / widthMs) * widthMs
+}

@@ -43,22 +43,34 @@ local function timeReaching(log, weight)
   return time
 end
 
--- Sheds the expired entries. The next write replaces the whole string.
+-- Sheds the expired entries. The next write replaces the whole string, which is also the only way to shorten it.
 local function compact(log)
-  log.pending, log.offset = readBytes(log, log.head, log.count), 0
+  if log.offset == 0 then return end
+  log.pending, log.offset = readBytes(log, log.head, log.offset / (log.timeBytes + log.width)) .. log.pending, 0
   log.count, log.head = log.count - log.head, 0
 end
 
--- Removes the live entries from `index` on, and returns them as hits: { time, weight }.
+-- The index of the first live entry after `time`, or `count` if there is none.
+local function indexAfter(log, time)
+  if log.count == 0 or log.newest <= time then return log.count end
+  if log.oldest > time then return log.head end
+  return (search(log, function(other) return other > time end))
+end
+
+-- Removes the entries from `index` on, of a log that has just been read. Returns them as hits: { time, weight }.
 local function takeFrom(log, index)
-  local kept, hits, after, size = index - log.head, {}, log.total, log.timeBytes + log.width
-  compact(log)
-  for i = log.count - 1, kept, -1 do
-    local time, before = decode(log, log.pending, i * size + 1, i)
-    hits[i - kept + 1], after = { time = time, weight = after - before }, before
+  local hits, after, size = {}, log.total, log.timeBytes + log.width
+  if index == log.count then return hits end
+  -- The entry before them becomes the newest, if it is live.
+  local from = math.max(log.head, index - 1)
+  local bytes = readBytes(log, from, log.count)
+  for i = log.count - 1, index, -1 do
+    local time, before = decode(log, bytes, (i - from) * size + 1, i)
+    hits[i - index + 1], after = { time = time, weight = after - before }, before
   end
-  if kept > 0 then log.newest = decode(log, log.pending, (kept - 1) * size + 1, kept - 1) end
-  log.pending, log.count, log.total = log.pending:sub(1, kept * size), kept, after
+  if from < index then log.newest = decode(log, bytes, 1, from) end
+  log.count, log.total, log.offset = index, after, index * size
+  if index == log.head then log.count, log.head, log.offset = 0, 0, 0 end
   return hits
 end
 
@@ -71,15 +83,15 @@ local function putBack(log, hits)
   log.pending = table.concat(parts)
 end
 
--- Starts the totals again from 0, wide enough for four times `needed`.
+-- Empties the log and starts its totals again from 0, wide enough for four times `needed`. Returns its hits.
 local function widen(log, needed)
   local hits = takeFrom(log, log.head)
   log.width, log.base, log.total = 1, 0, 0
   while needed * 4 >= 256 ^ log.width and log.width < 7 do log.width = log.width + 1 end
-  putBack(log, hits)
+  return hits
 end
 
 return {
-  search = search, dropThrough = dropThrough, timeReaching = timeReaching,
+  dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter,
   compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
 }

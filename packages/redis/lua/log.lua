@@ -13,7 +13,8 @@ local function read(log, key, now)
   elseif footer ~= '' then
     kind = nil
   end
-  if kind ~= 0x6753 and kind ~= 0x6d53 or width > 7 or head > count then error('not a window log', 0) end
+  local sound = width <= 7 and head <= count and base <= total and newest + expiresAt < 2 ^ 53
+  if kind ~= 0x6753 and kind ~= 0x6d53 or not sound then error('not a window log', 0) end
 
   local cutoff = now - log.windowMs
   if newest <= cutoff or head == count then width, count, head, base, total = 0, 0, 0, 0, 0 end
@@ -56,8 +57,9 @@ local function write(log, entry, neededUntil, now)
   if log.offset == 0 then
     call('SET', log.key, bytes, 'PX', format('%d', expiresAt - now))
   else
-    call('SETRANGE', log.key, format('%d', log.offset), bytes)
+    -- The hit comes last, so that a failure leaves none.
     if extends then call('PEXPIRE', log.key, format('%d', expiresAt - now)) end
+    call('SETRANGE', log.key, format('%d', log.offset), bytes)
   end
 end
 

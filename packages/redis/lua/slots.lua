@@ -50,4 +50,12 @@ local function reset(_, key, _, now)
   redis.call('PEXPIRE', key, LEASE_MS)
 end
 
-return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset }
+-- Fails if Redis would refuse any command that a request needs.
+local function probe(bucket, key, _, now)
+  giveBack(bucket, key, bucket)
+  judge(bucket, key, false, now)
+  lease(key, bucket.ticket, now)
+  giveBack(bucket, key, bucket)
+end
+
+return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe }

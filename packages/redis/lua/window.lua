@@ -46,7 +46,8 @@ local function record(log, _, admitted, now)
   if admitted and not log.refusal and cost > 0 then
     local weighted = log.width > 0 or cost > 1 or log.limit > 1000
     if weighted and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
-      require('entries').widen(log, log.total - log.base + cost)
+      local Entries = require('entries')
+      Entries.putBack(log, Entries.widen(log, log.total - log.base + cost))
     elseif log.head > 16 and log.head * 2 >= log.count then
       require('entries').compact(log)
     end

@@ -6,6 +6,8 @@ export interface RedisConnection {
   nodeOf?(key: string): string
   /** For a client that keeps sockets open: how many have been lost so far. */
   disconnects?(): number
+  /** The `storeTimeout` that suits this client, if 250 ms does not. */
+  readonly timeoutMs?: number
 }
 
 interface Emitter {

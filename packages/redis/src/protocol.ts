@@ -22,7 +22,16 @@ type EncodedVerdict = [
 ]
 
 /** Redis's time, and then for each key its result or the text of an error. */
-export type Reply = [now: number, ...(EncodedVerdict | string)[]]
+export type Reply = [now: number, ...(unknown[] | string)[]]
+
+/** Makes a command's result out of those of its `size` keys, which came after `skipped` others in the call. */
+export type Reader<Result> = (reply: Reply, skipped: number, size: number) => Result
+
+/** The errors that bad data causes. Any other is the server's, such as a command that its ACL forbids. */
+const DAMAGE = /WRONGTYPE|not a window log|data string too short/
+
+/** The commands that are no decision. */
+export type Edit = 'giveBack' | 'renew' | 'reset' | 'add' | 'probe'
 
 /** A command that comes several times in a row is sent once, with its count. */
 export interface RepeatedCommand {
@@ -37,12 +46,11 @@ export function encodeCall(commands: readonly RepeatedCommand[]): string {
 }
 
 export function encodeCommand(
-  name: Mode | 'giveBack' | 'renew' | 'reset',
+  name: Mode | Edit,
   buckets: readonly Bucket[],
-  receipt?: Receipt,
+  argument: unknown = null,
 ): string {
-  const argument = receipt ? `{"ticket":${receipt.ticket},"generation":${receipt.generation}}` : 'null'
-  return `"${name}",[${buckets.map(encodeBucket).join()}],${argument}`
+  return `"${name}",[${buckets.map(encodeBucket).join()}],${JSON.stringify(argument)}`
 }
 
 function encodeBucket({ quota, limit, cost }: Bucket): string {
@@ -69,14 +77,29 @@ export function areAlike(buckets: readonly Bucket[], others: readonly Bucket[]):
   return true
 }
 
-/** The verdicts on `buckets`, whose keys came after `skipped` others in the call. */
-export function readVerdicts(reply: Reply, skipped: number, buckets: readonly Bucket[]): Verdict[] {
-  const verdicts = new Array<Verdict>(buckets.length)
-  for (let i = 0; i < buckets.length; i++) {
-    const encoded = reply[1 + skipped + i] as EncodedVerdict | string
-    if (typeof encoded === 'string') throw new DamagedBucketError(encoded)
-    verdicts[i] = toVerdict(encoded, reply[0])
-  }
+/** Some versions of Redis do not say what forbade a command. */
+export function explained(error: unknown): unknown {
+  const isForbidden = error instanceof Error && /NOPERM|can't run this command/.test(error.message)
+  return isForbidden ? new Error(`the Redis user's ACL lacks a command or key: ${error.message}`) : error
+}
+
+function resultAt(reply: Reply, index: number): unknown[] {
+  const result = reply[1 + index] as unknown[] | string
+  if (typeof result !== 'string') return result
+  throw DAMAGE.test(result) ? new DamagedBucketError(result) : explained(new Error(result))
+}
+
+export const readNothing: Reader<void> = (reply, skipped) => void resultAt(reply, skipped)
+
+export const readReceipts: Reader<Receipt[]> = (reply, skipped) => {
+  const [generation, ...tickets] = resultAt(reply, skipped) as [number, ...number[]]
+  return tickets.map((ticket) => ({ ticket, generation }))
+}
+
+export const readVerdicts: Reader<Verdict[]> = (reply, skipped, size) => {
+  const verdicts = new Array<Verdict>(size)
+  for (let i = 0; i < size; i++)
+    verdicts[i] = toVerdict(resultAt(reply, skipped + i) as EncodedVerdict, reply[0])
   return verdicts
 }
 

@@ -1,13 +1,12 @@
-import type { Bucket, Mode, Receipt, Store, Verdict } from 'slidegate'
+import type { Bucket, Mode, Store } from 'slidegate'
+import { checkCap } from '../../internal/src/cap.js'
 import { checkKeys, invalid, misplaced } from '../../internal/src/check.js'
-import { type Batcher, createBatcher } from './batcher.js'
+import { countsSlots } from '../../internal/src/counting.js'
 import { fromIoRedis, type IoRedisClient } from './clients/ioredis.js'
 import type { RedisConnection } from './connection.js'
-import { areAlike, encodeCommand } from './protocol.js'
-import { createResendGuard } from './resend-guard.js'
+import { areAlike, type Edit, encodeCommand, readNothing, readReceipts, readVerdicts } from './protocol.js'
+import { createRouter } from './router.js'
 import { createRunner } from './runner.js'
-
-const FORMAT = 'v1'
 
 /** By now, a probe that a socket has not answered is taken to have been dropped by the client. */
 const PROBE_LOST_MS = 60_000
@@ -23,6 +22,11 @@ export interface RedisStoreOptions {
    * @default 'slidegate:'
    */
   prefix?: string | undefined
+  /**
+   * The most heap that each rule's record of this process's own admissions may take. It decides in an outage.
+   * @default a share of the 64 MiB that all of a process's rules have together
+   */
+  outageMaxBytes?: number | undefined
 }
 
 /**
@@ -30,69 +34,53 @@ export interface RedisStoreOptions {
  * @example redisStore({ client: new Redis() })
  */
 export function redisStore(options: RedisStoreOptions): Store {
-  checkKeys('the options of redisStore', options, ['client', 'prefix'])
+  checkKeys('the options of redisStore', options, ['client', 'prefix', 'outageMaxBytes'])
   const { prefix = 'slidegate:' } = options
   if (typeof prefix !== 'string' || /[{}]/.test(prefix)) {
     throw invalid('prefix', prefix, 'Use text with no braces, which Redis Cluster would take for a hash tag')
   }
   const connection = toConnection(options.client)
   const runner = createRunner(connection)
-  const start = `${prefix}${FORMAT}:{`
-  const batchers = new Map<string, Batcher>()
+  const { send, locate } = createRouter(connection, runner, prefix)
   const probedAt = new Map<string, number>()
-
-  // The hash tag comes from the subject's digest: one subject's buckets share a slot, and no caller picks it.
-  const tagOf = ({ subject }: Bucket) => subject.slice(0, 2)
-  const keyOf = (bucket: Bucket) => `${start}${tagOf(bucket)}}:${bucket.quota.id}:${bucket.subject}`
-  const nodeOf = (bucket: Bucket) => connection.nodeOf?.(keyOf(bucket)) ?? ''
-
-  function send(buckets: readonly Bucket[], command: string): Promise<Verdict[]> {
-    const tag = connection.nodeOf ? tagOf(buckets[0] as Bucket) : '00'
-    let batcher = batchers.get(tag)
-    if (!batcher) {
-      batcher = createBatcher(keyOf, createResendGuard(`${start}${tag}}:lane:`), runner)
-      batchers.set(tag, batcher)
-    }
-    return batcher(buckets, command)
-  }
-
   /** Most decisions differ from the last only in their subjects, and reuse its text. */
   let last: { buckets: readonly Bucket[]; mode: Mode; command: string } | undefined
+  let hasSlots = false
 
-  async function amend(
-    name: 'giveBack' | 'renew' | 'reset',
-    bucket: Bucket,
-    receipt?: Receipt,
-  ): Promise<void> {
-    await send([bucket], encodeCommand(name, [bucket], receipt))
-  }
+  const edit = (name: Edit, bucket: Bucket, argument?: unknown) =>
+    send([bucket], encodeCommand(name, [bucket], argument), readNothing)
 
-  const store: Store = {
+  return {
     decide(buckets, mode) {
       if (last?.mode !== mode || !areAlike(buckets, last.buckets)) {
         last = { buckets, mode, command: encodeCommand(mode, buckets) }
+        hasSlots ||= buckets.some(({ quota }) => countsSlots(quota))
       }
-      return send(buckets, last.command)
+      return send(buckets, last.command, readVerdicts)
     },
-    giveBack: (bucket, receipt) => amend('giveBack', bucket, receipt),
-    renew: (bucket, receipt) => amend('renew', bucket, receipt),
-    reset: (bucket) => amend('reset', bucket),
+    giveBack: (bucket, { ticket, generation }) => edit('giveBack', bucket, { ticket, generation }),
+    renew: (bucket, { ticket, generation }) => edit('renew', bucket, { ticket, generation }),
+    reset: (bucket) => edit('reset', bucket),
+    add: (bucket, addition) => send([bucket], encodeCommand('add', [bucket], addition), readReceipts),
+    locate,
     interruptions: runner.interruptions,
+    timeoutMs: connection.timeoutMs,
+    outageMaxBytes: checkCap('outageMaxBytes', options.outageMaxBytes),
 
     /** A socket answers in order, so a second probe could only pile up behind the first. */
     async probe(bucket) {
-      const node = nodeOf(bucket)
+      const { node } = locate(bucket)
       const unansweredMs = performance.now() - (probedAt.get(node) ?? Number.NEGATIVE_INFINITY)
       if (connection.disconnects && unansweredMs < PROBE_LOST_MS)
         throw new Error('the last probe is unanswered')
       probedAt.set(node, performance.now())
-      // No limiter counts under this id, so a damaged key cannot fail the probe.
-      const unused = [{ ...bucket, quota: { ...bucket.quota, id: 'probe', windowMs: 1 } }]
-      await send(unused, encodeCommand('peek', unused)).finally(() => probedAt.delete(node))
+      // Each kind in use tries all its commands, on a key that no limiter counts under.
+      const probes = (hasSlots ? [1, 0] : [1]).map((windowMs) =>
+        edit('probe', { ...bucket, quota: { ...bucket.quota, id: `probe:${windowMs}`, windowMs } }),
+      )
+      await Promise.all(probes).finally(() => probedAt.delete(node))
     },
   }
-  if (connection.nodeOf) store.locate = (bucket) => ({ group: tagOf(bucket), node: nodeOf(bucket) })
-  return store
 }
 
 function toConnection(client: RedisStoreOptions['client']): RedisConnection {

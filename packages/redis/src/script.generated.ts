@@ -1,14 +1,14 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = 'f5d8266befce5d0a4683ed6908cc9df8695b151d'
+export const SCRIPT_SHA: string = 'c424619b37a6534ebb864dc76e6e28c97ea0c0e8'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
 if name == 'edit' then
 return function(name, buckets, argument, before, replies, now)
 local bucket = buckets[1]
-require(bucket.windowMs and 'window-edits' or 'slots')[name](bucket, KEYS[before + 1], argument, now)
-replies[before + 1] = '[]'
+local result = require(bucket.windowMs and 'window-edits' or 'slots')[name](bucket, KEYS[before + 1], argument, now)
+replies[before + 1] = '[' .. (result or '') .. ']'
 end
 end
 if name == 'entries' then
@@ -46,18 +46,27 @@ local _, _, _, time = search(log, function(_, before) return before >= log.base 
 return time
 end
 local function compact(log)
-log.pending, log.offset = readBytes(log, log.head, log.count), 0
+if log.offset == 0 then return end
+log.pending, log.offset = readBytes(log, log.head, log.offset / (log.timeBytes + log.width)) .. log.pending, 0
 log.count, log.head = log.count - log.head, 0
 end
-local function takeFrom(log, index)
-local kept, hits, after, size = index - log.head, {}, log.total, log.timeBytes + log.width
-compact(log)
-for i = log.count - 1, kept, -1 do
-local time, before = decode(log, log.pending, i * size + 1, i)
-hits[i - kept + 1], after = { time = time, weight = after - before }, before
+local function indexAfter(log, time)
+if log.count == 0 or log.newest <= time then return log.count end
+if log.oldest > time then return log.head end
+return (search(log, function(other) return other > time end))
 end
-if kept > 0 then log.newest = decode(log, log.pending, (kept - 1) * size + 1, kept - 1) end
-log.pending, log.count, log.total = log.pending:sub(1, kept * size), kept, after
+local function takeFrom(log, index)
+local hits, after, size = {}, log.total, log.timeBytes + log.width
+if index == log.count then return hits end
+local from = math.max(log.head, index - 1)
+local bytes = readBytes(log, from, log.count)
+for i = log.count - 1, index, -1 do
+local time, before = decode(log, bytes, (i - from) * size + 1, i)
+hits[i - index + 1], after = { time = time, weight = after - before }, before
+end
+if from < index then log.newest = decode(log, bytes, 1, from) end
+log.count, log.total, log.offset = index, after, index * size
+if index == log.head then log.count, log.head, log.offset = 0, 0, 0 end
 return hits
 end
 local function putBack(log, hits)
@@ -71,10 +80,10 @@ local function widen(log, needed)
 local hits = takeFrom(log, log.head)
 log.width, log.base, log.total = 1, 0, 0
 while needed * 4 >= 256 ^ log.width and log.width < 7 do log.width = log.width + 1 end
-putBack(log, hits)
+return hits
 end
 return {
-search = search, dropThrough = dropThrough, timeReaching = timeReaching,
+dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter,
 compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
 }
 end
@@ -88,7 +97,8 @@ kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack
 elseif footer ~= '' then
 kind = nil
 end
-if kind ~= 0x6753 and kind ~= 0x6d53 or width > 7 or head > count then error('not a window log', 0) end
+local sound = width <= 7 and head <= count and base <= total and newest + expiresAt < 2 ^ 53
+if kind ~= 0x6753 and kind ~= 0x6d53 or not sound then error('not a window log', 0) end
 local cutoff = now - log.windowMs
 if newest <= cutoff or head == count then width, count, head, base, total = 0, 0, 0, 0, 0 end
 log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt =
@@ -124,8 +134,8 @@ kind, log.width, log.count, log.head, log.oldest, log.newest, log.base, log.tota
 if log.offset == 0 then
 call('SET', log.key, bytes, 'PX', format('%d', expiresAt - now))
 else
-call('SETRANGE', log.key, format('%d', log.offset), bytes)
 if extends then call('PEXPIRE', log.key, format('%d', expiresAt - now)) end
+call('SETRANGE', log.key, format('%d', log.offset), bytes)
 end
 end
 return { read = read, append = append, write = write }
@@ -168,7 +178,13 @@ redis.call('DEL', key)
 redis.call('ZADD', key, -math.max(now, readable and last + 1 or 0), 'reset')
 redis.call('PEXPIRE', key, LEASE_MS)
 end
-return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset }
+local function probe(bucket, key, _, now)
+giveBack(bucket, key, bucket)
+judge(bucket, key, false, now)
+lease(key, bucket.ticket, now)
+giveBack(bucket, key, bucket)
+end
+return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe }
 end
 if name == 'window' then
 local Log = require('log')
@@ -209,7 +225,8 @@ local cost, ticket = log.cost, log.ticket
 if admitted and not log.refusal and cost > 0 then
 local weighted = log.width > 0 or cost > 1 or log.limit > 1000
 if weighted and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
-require('entries').widen(log, log.total - log.base + cost)
+local Entries = require('entries')
+Entries.putBack(log, Entries.widen(log, log.total - log.base + cost))
 elseif log.head > 16 and log.head * 2 >= log.count then
 require('entries').compact(log)
 end
@@ -224,29 +241,81 @@ end
 if name == 'window-edits' then
 local Entries = require('entries')
 local Log = require('log')
+local function removeHit(log, ticket)
+local index = Entries.indexAfter(log, ticket) - 1
+if index < log.head then return false end
+local hits = Entries.takeFrom(log, index)
+local found = hits[1].time == ticket
+if found then hits[1].weight = math.max(0, hits[1].weight - log.cost) end
+if hits[1].weight == 0 then Entries.compact(log) end
+Entries.putBack(log, hits)
+return found
+end
 local function giveBack(log, key, receipt, now)
 Log.read(log, key, now)
-if receipt.generation ~= log.generation or log.count == 0 or receipt.ticket < log.oldest then return end
-local after = log.count
-if receipt.ticket < log.newest then
-after = Entries.search(log, function(time) return time > receipt.ticket end)
+if receipt.generation ~= log.generation then return end
+local ticket, lockedAt = receipt.ticket, log.blockedUntil - log.blockMs
+local removed = removeHit(log, ticket)
+local helpedToLock = log.blockedUntil > now and ticket > lockedAt - log.windowMs and ticket < lockedAt + log.sliceMs
+local lifts = helpedToLock and log.total - log.base < log.limit
+if lifts then
+log.blockedUntil = 0
+Entries.compact(log)
 end
-local hits = Entries.takeFrom(log, after - 1)
-if hits[1].time ~= receipt.ticket then return end
-hits[1].weight = math.max(0, hits[1].weight - log.cost)
+if removed or lifts then Log.write(log, '', ticket + log.windowMs, now) end
+end
+local function insert(log, hits, weight, sliced)
+local weighted, later = log.width > 0 or weight > #hits or sliced
+if weighted and log.total + weight >= math.min(256 ^ log.width, 2 ^ 53) then
+later = Entries.widen(log, log.total - log.base + weight)
+else
+later = Entries.takeFrom(log, Entries.indexAfter(log, hits[1].time))
+end
+if log.head > 16 and log.head * 2 >= log.count then Entries.compact(log) end
+for _, hit in ipairs(later) do hits[#hits + 1] = hit end
+table.sort(hits, function(a, b) return a.time < b.time end)
 Entries.putBack(log, hits)
-Log.write(log, '', receipt.ticket + log.windowMs, now)
+end
+local function add(log, key, addition, now)
+Log.read(log, key, now)
+local function predatesReset(ageMs) return ageMs > 0 and now - ageMs < log.generation end
+local sliced = log.limit > 1000 or log.count - log.head + #addition.hits > 2000
+local sliceMs = sliced and math.max(1, math.floor(log.windowMs / 1000)) or 1
+local hits, weight, room = {}, 0, 2 ^ 53 - 1 - (log.total - log.base)
+local result = { string.format('%d', log.generation) }
+for i, hit in ipairs(addition.hits) do
+local cost, ticket = math.min(hit.cost, room - weight), 0
+if cost > 0 and hit.ageMs < log.windowMs and not predatesReset(hit.ageMs) then
+ticket = math.ceil((now - hit.ageMs) / sliceMs) * sliceMs
+hits[#hits + 1], weight = { time = ticket, weight = cost }, weight + cost
+end
+result[i + 1] = string.format('%d', ticket)
+end
+if #hits > 0 then insert(log, hits, weight, sliced) end
+local blockedMs = addition.blockedMs
+local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log.blockMs - blockedMs)
+if locks then log.blockedUntil = now + blockedMs end
+if locks or #hits > 0 then
+Log.write(log, '', math.max(log.blockedUntil, log.count > 0 and log.newest + log.windowMs or 0), now)
+end
+return table.concat(result, ',')
 end
 local function reset(log, key, _, now)
 if not pcall(Log.read, log, key, now) then log.generation, log.expiresAt = 0, 0 end
-local neededUntil = math.max(log.expiresAt, now + log.windowMs + math.ceil(log.windowMs / 1000))
+local neededUntil = math.max(log.expiresAt, now + log.windowMs + math.ceil(log.windowMs / 1000), now + log.blockMs)
 log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt = 0, 0, 0, 0, 0, 0, 0, 0
 log.key, log.pending, log.offset, log.blockedUntil = key, '', 0, 0
 log.generation = math.max(now, log.generation + 1)
 Log.write(log, '', neededUntil, now)
 end
 local function renew() end
-return { giveBack = giveBack, reset = reset, renew = renew }
+local function probe(_, key)
+redis.call('SET', key, '', 'PX', '1000')
+redis.call('GETRANGE', key, '0', '0')
+redis.call('SETRANGE', key, '0', '0')
+redis.call('PEXPIRE', key, '0')
+end
+return { giveBack = giveBack, add = add, reset = reset, renew = renew, probe = probe }
 end
 end
 function require(name)

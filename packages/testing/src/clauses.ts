@@ -9,7 +9,7 @@ async function chargeEach(t: Trial, bucket: Bucket, costs: number[]): Promise<Ve
   return verdicts
 }
 
-async function expectAvailable(t: Trial, bucket: Bucket, available: number): Promise<void> {
+export async function expectAvailable(t: Trial, bucket: Bucket, available: number): Promise<void> {
   t.same('available', (await t.peek(bucket)).available, available)
 }
 

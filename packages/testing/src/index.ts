@@ -1,8 +1,9 @@
 import type { Store } from 'slidegate'
 import type { Awaitable } from '../../internal/src/awaitable.js'
 import { checkKeys, invalid } from '../../internal/src/check.js'
+import { ADD_CLAUSES } from './add-clauses.js'
 import { CLAUSES } from './clauses.js'
-import { createTrial } from './trial.js'
+import { createTrial, type Trial } from './trial.js'
 
 export interface ContractOptions {
   /**
@@ -28,8 +29,14 @@ export function storeContract(createStore: () => Awaitable<Store>, options: Cont
   if (typeof createStore !== 'function')
     throw invalid('createStore', createStore, 'Pass a function that returns the store')
   checkKeys('the options of storeContract', options, ['advance'])
-  return Object.entries(CLAUSES).map(([name, clause]) => ({
+  const check = (name: string, clause: (t: Trial) => Promise<void>): Check => ({
     name,
     run: async () => clause(createTrial(await createStore(), options.advance)),
-  }))
+  })
+  return [
+    ...Object.entries(CLAUSES).map(([name, clause]) => check(name, clause)),
+    ...Object.entries(ADD_CLAUSES).map(([name, clause]) =>
+      check(`${name}, if it has add`, async (t) => (t.canAdd ? clause(t) : undefined)),
+    ),
+  ]
 }

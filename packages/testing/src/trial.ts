@@ -1,4 +1,5 @@
 import {
+  type Addition,
   type Bucket,
   type Call,
   digest,
@@ -34,6 +35,7 @@ export function createTrial(store: Store, advance: ContractOptions['advance']) {
   return {
     /** Whether its slots are held by the process that counts them, and so need no lease. */
     inProcess: store.inProcess === true,
+    canAdd: store.add !== undefined,
     /** Whether time moves only when told to. */
     exact: advance !== undefined,
     decide,
@@ -55,6 +57,8 @@ export function createTrial(store: Store, advance: ContractOptions['advance']) {
     giveBack: async (bucket: Bucket, receipt: Receipt, cost = 1) =>
       store.giveBack({ ...bucket, cost }, receipt, call()),
     renew: async (bucket: Bucket, receipt: Receipt) => store.renew(bucket, receipt, call()),
+    add: async (bucket: Bucket, hits: Addition['hits'], blockedMs = 0) =>
+      (await store.add?.(bucket, { hits, blockedMs }, call())) ?? [],
     reset: async (bucket: Bucket) => store.reset(bucket, call()),
 
     async pass(ms: number): Promise<void> {

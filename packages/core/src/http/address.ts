@@ -1,7 +1,8 @@
 import ipaddr from 'ipaddr.js'
 import { LRUCache } from 'lru-cache'
-import { invalid, listOf } from '../../../internal/src/check.js'
+import { listOf } from '../../../internal/src/check.js'
 import { detach } from '../../../internal/src/detach.js'
+import { invalid } from '../../../internal/src/invalid.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6
 

@@ -1,4 +1,5 @@
-import { checkKeys, invalid, isRecord, listOf } from '../../../internal/src/check.js'
+import { checkKeys, isRecord, listOf } from '../../../internal/src/check.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import type { Clock } from '../clock.js'
 import { type Decider, peek } from '../decider.js'
 import { type Decision, toDecision } from '../decision.js'

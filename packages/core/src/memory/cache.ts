@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache'
+import type { Table } from './budget.js'
 
 /** A cache that never held more than this is not worth rebuilding. */
 const SMALL = 256
 
 /** Values in order of use, and what they weigh. Its owner decides when to evict. */
-export class Cache<Value extends object | number> {
+export class Cache<Value extends object | number> implements Table {
   readonly #weigh: (value: Value, key: string) => number
   #lru: LRUCache<string, Value>
   #mostHeld = 0
@@ -45,6 +46,10 @@ export class Cache<Value extends object | number> {
     const value = this.#lru.pop()
     this.#shrink()
     return value
+  }
+
+  dropOne(): void {
+    this.shift()
   }
 
   /** lru-cache's arrays stay as long as they ever were, so one that has lost most of its keys is replaced. */

@@ -1,22 +1,15 @@
 import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
-import type { Charge } from '../charge.js'
+import { countsSlots } from '../../../internal/src/counting.js'
+import { type Charge, checkSettles, hitNow } from '../charge.js'
 import type { Decider } from '../decider.js'
 import { type Decision, toDecision } from '../decision.js'
 import type { Setup } from '../setup.js'
-import {
-  admits,
-  type Bucket,
-  type Call,
-  isCharged,
-  type Receipt,
-  type Store,
-  type Verdict,
-} from '../store.js'
+import { admits, type Bucket, type Call, type Receipt, type Store, type Verdict } from '../store.js'
 
 /** A store in this process answers at once and cannot fail, so its verdicts are final. */
 export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decider {
   const callNow = (): Call => ({ now: clock.now(), defer: ignore, onEvict })
-  const giveBack: GiveBack = (bucket, receipt) => store.giveBack(bucket, receipt, callNow())
+  const context = { store, callNow }
 
   return {
     decide(buckets, mode) {
@@ -31,7 +24,7 @@ export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decid
           verdicts[i] as Verdict,
           admitted,
           decidedAt,
-          giveBack,
+          context,
         )
       return charges
     },
@@ -45,27 +38,44 @@ export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decid
   }
 }
 
-type GiveBack = (bucket: Bucket, receipt: Receipt) => Awaitable<void>
+interface Context {
+  readonly store: Store
+  callNow(): Call
+}
 
 class InProcessCharge implements Charge {
   readonly bucket: Bucket
   readonly decision: Decision
   readonly decidedAt: number
   readonly counted = true
-  readonly #undo: GiveBack
+  readonly #context: Context
+  /** While the charge stands, and has been neither given back nor settled. */
   #receipt: Receipt | undefined
 
-  constructor(bucket: Bucket, verdict: Verdict, admitted: boolean, decidedAt: number, giveBack: GiveBack) {
+  constructor(bucket: Bucket, verdict: Verdict, admitted: boolean, decidedAt: number, context: Context) {
     this.bucket = bucket
     this.decision = toDecision(bucket, verdict, admitted, decidedAt, false)
     this.decidedAt = decidedAt
-    this.#undo = giveBack
-    this.#receipt = admitted && isCharged(bucket, verdict) ? verdict : undefined
+    this.#context = context
+    this.#receipt = admitted && !verdict.refusal ? verdict : undefined
   }
 
   giveBack(): Awaitable<void> {
+    return this.#close(0)
+  }
+
+  settle(cost: number): Awaitable<void> {
+    checkSettles(this.#context.store)
+    if (!countsSlots(this.bucket.quota)) return this.#close(cost)
+  }
+
+  #close(cost: number): Awaitable<void> {
     const receipt = this.#receipt
+    if (!receipt) return
     this.#receipt = undefined
-    return receipt && this.#undo(this.bucket, receipt)
+    const { store, callNow } = this.#context
+    const extra = cost - this.bucket.cost
+    if (extra < 0) return store.giveBack({ ...this.bucket, cost: -extra }, receipt, callNow())
+    if (extra > 0) store.add?.(this.bucket, hitNow(extra), callNow())
   }
 }

@@ -1,8 +1,10 @@
+import { ignore } from '../../../internal/src/awaitable.js'
 import { sliceMs } from '../../../internal/src/counting.js'
 import { detach } from '../../../internal/src/detach.js'
-import type { Bucket, Call } from '../store.js'
+import type { Bucket, Call, Quota } from '../store.js'
 import type { Shelf } from '../window/ledger.js'
 import { WindowLog } from '../window/window-log.js'
+import { joinBudget, reserve, type Table } from './budget.js'
 import { Cache } from './cache.js'
 
 // Heap bytes as measured on 64-bit V8, with the slack that its hash tables keep under churn.
@@ -25,20 +27,26 @@ type Tier = Cache<Entry>
 const weigh = (entry: Entry, subject: string) =>
   KEY_BYTES + 2 * subject.length + (typeof entry === 'number' ? 0 : LOG_BYTES + entry.filedBytes)
 
-/** The window logs of one rule, within a cap on their size. */
-export class LogTable implements Shelf {
+/** The window logs of one rule, within a cap of their own or the process's budget. */
+export class LogTable implements Shelf, Table {
   readonly #withRoom = new Cache(weigh)
   readonly #exhausted = new Cache(weigh)
   readonly #lockedOut = new Cache(weigh)
   /** In the order in which they give up keys. Within each, the key that was used longest ago goes first. */
   readonly #tiers = [this.#withRoom, this.#exhausted, this.#lockedOut]
   readonly #windowMs: number
-  readonly #maxBytes: number
-  #nextSweepAt = 0
+  readonly #quota: Quota
+  readonly #maxBytes: number | undefined
+  #nextSweepAt = Number.NEGATIVE_INFINITY
+  /** For when another table's growth makes this one give way: whom to tell, and the clock less `performance.now()`. */
+  #onEvict: Call['onEvict'] = ignore
+  #clockOffsetMs = 0
 
-  constructor(windowMs: number, maxBytes: number) {
-    this.#windowMs = windowMs
+  constructor(quota: Quota, maxBytes: number | undefined) {
+    this.#quota = quota
+    this.#windowMs = quota.windowMs
     this.#maxBytes = maxBytes
+    if (maxBytes === undefined) joinBudget(this)
   }
 
   get bytes(): number {
@@ -58,19 +66,32 @@ export class LogTable implements Shelf {
 
   save(bucket: Bucket, log: FiledLog, call: Call): void {
     const { now } = call
-    if (now >= this.#nextSweepAt) this.#sweep(now)
+    this.#onEvict = call.onEvict
+    if (now >= this.#nextSweepAt) {
+      this.#clockOffsetMs = now - performance.now()
+      this.#sweep(now)
+    }
     const tier = this.#tierFor(bucket, log, now)
     if (tier && tier === log.tier && log.filedBytes === log.hits.bytes) return
 
+    if (this.#maxBytes === undefined && tier)
+      reserve(KEY_BYTES + 2 * bucket.subject.length + LOG_BYTES + log.hits.bytes)
     this.#file(bucket.subject, log, tier)
-    while (this.bytes > this.#maxBytes) {
-      if (this.#sweep(now)) continue
-      // Never the key that was just saved.
-      const victims = this.#tiers.find((other) => other.size > (other === tier ? 1 : 0))
-      if (!victims) return
-      dropOldest(victims)
-      call.onEvict(bucket.quota)
-    }
+    while (this.#maxBytes !== undefined && this.bytes > this.#maxBytes && this.#evict(now, tier));
+  }
+
+  dropOne(): void {
+    this.#evict(performance.now() + this.#clockOffsetMs)
+  }
+
+  /** Drops expired keys, or else a live one, but not the newest of `spared`. Returns whether it could. */
+  #evict(now: number, spared?: Tier): boolean {
+    if (this.#sweep(now)) return true
+    const victims = this.#tiers.find((tier) => tier.size > (tier === spared ? 1 : 0))
+    if (!victims) return false
+    dropOldest(victims)
+    this.#onEvict(this.#quota)
+    return true
   }
 
   protect({ subject }: Bucket, log: FiledLog): void {

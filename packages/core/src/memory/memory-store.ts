@@ -1,17 +1,16 @@
-import { checkCount, checkKeys } from '../../../internal/src/check.js'
+import { checkCap } from '../../../internal/src/cap.js'
+import { checkKeys } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import type { Bucket, Store } from '../store.js'
 import { createLedger, type Shelf, type Tally } from '../window/ledger.js'
 import { Slots } from '../window/slots.js'
 import { LogTable } from './log-table.js'
 
-const DEFAULT_MAX_BYTES = 64 * 2 ** 20
-
 export interface MemoryStoreOptions {
   /**
    * The most heap that each rule's keys may take. None of it is allocated in advance. At the cap,
    * expired keys go first and exhausted keys last.
-   * @default 64 MiB
+   * @default a share of the 64 MiB that all of a process's rules have together
    */
   maxBytes?: number | undefined
 }
@@ -19,18 +18,18 @@ export interface MemoryStoreOptions {
 /** Counts in this process. It answers synchronously and sets no timers. */
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkKeys('the options of memoryStore', options, ['maxBytes'])
-  const { maxBytes = DEFAULT_MAX_BYTES } = options
-  const shelf = memoryShelf(checkCount('maxBytes', maxBytes, 1))
+  const shelf = memoryShelf(checkCap('maxBytes', options.maxBytes))
   return { ...createLedger(shelf), clear: shelf.clear, inProcess: true }
 }
 
-export function memoryShelf(maxBytes = DEFAULT_MAX_BYTES): Shelf & { clear(): void } {
+/** With no `maxBytes`, its tables share the process's budget. */
+export function memoryShelf(maxBytes: number | undefined): Shelf & { clear(): void } {
   const tables = new Map<string, Shelf>()
 
   function tableOf({ quota }: Bucket): Shelf {
     let table = tables.get(quota.id)
     if (!table) {
-      table = countsSlots(quota) ? slotTable() : new LogTable(quota.windowMs, maxBytes)
+      table = countsSlots(quota) ? slotTable() : new LogTable(quota, maxBytes)
       tables.set(quota.id, table)
     }
     return table

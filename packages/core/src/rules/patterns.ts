@@ -1,4 +1,5 @@
-import { invalid, listOf } from '../../../internal/src/check.js'
+import { listOf } from '../../../internal/src/check.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import { fitsAnyReading } from './path-readings.js'
 import { type Pattern, parsePattern, type Segment } from './pattern-syntax.js'
 

@@ -1,4 +1,5 @@
-import { checkCount, checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
+import { checkCount, checkKeys, isRecord } from '../../../internal/src/check.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
 import type { Reporter } from '../events.js'
 import type { RateLimitOptions } from '../http/options.js'

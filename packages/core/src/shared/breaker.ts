@@ -25,8 +25,11 @@ interface Outage {
 
 export type Breaker = ReturnType<typeof createBreaker>
 
-/** Knows which of a store's nodes are down, and probes them in the background: no request waits for that. */
-export function createBreaker() {
+/**
+ * Knows which of a store's nodes are down, and probes them in the background: no request waits for that.
+ * `onRecovery` gets the node that is back, or undefined if all are.
+ */
+export function createBreaker(onRecovery: (node: string | undefined, defer: Defer) => Promise<void>) {
   /** A probe counts as a use, so the oldest is the one to probe next. */
   const failed = new LRUCache<string, FailedNode>({ maxSize: MOST_NODES, sizeCalculation: () => 1 })
   let outage: Outage | undefined
@@ -35,7 +38,7 @@ export function createBreaker() {
     if (performance.now() - state.probedAt < PROBE_EVERY_MS) return
     state.probedAt = performance.now()
     failed.get(node)
-    defer(state.probe().then((isWell) => isWell && recover(node)))
+    defer(state.probe().then((isWell) => (isWell ? recover(node, defer) : undefined)))
   }
 
   function probeNext(defer: Defer): void {
@@ -51,13 +54,15 @@ export function createBreaker() {
     inBackground(setTimeout(probeWhileIdle, IDLE_PROBE_EVERY_MS, during))
   }
 
-  function recover(node: string): void {
+  function recover(node: string, defer: Defer): Promise<void> {
     failed.delete(node)
-    if (!outage || failed.size > 0) return
+    if (!outage || failed.size > 0) return onRecovery(node, defer)
     const { cause, since, listeners } = outage
     outage = undefined
+    const catchingUp = onRecovery(undefined, defer)
     const downForMs = Math.round(performance.now() - since)
     for (const listener of listeners) shielded(() => listener({ type: 'store-up', cause, downForMs }))
+    return catchingUp
   }
 
   function announce({ onEvent, logger }: Reporter): void {
@@ -78,11 +83,11 @@ export function createBreaker() {
   return {
     probeNext,
 
-    inOutage: (): boolean => outage !== undefined,
+    isDown: (node: string): boolean => failed.has(node),
 
     /** Whether the node should be left alone for now. */
     isOpen(node: string, reporter: Reporter, defer: Defer): boolean {
-      const state = failed.peek(node)
+      const state = outage && failed.peek(node)
       if (!state) return false
       announce(reporter)
       probe(node, state, defer)

@@ -1,22 +1,16 @@
-import { isPending } from '../../../internal/src/awaitable.js'
+import { ignore, isPending } from '../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { inBackground } from '../../../internal/src/timers.js'
-import type { Charge } from '../charge.js'
+import { type Charge, checkSettles, hitNow } from '../charge.js'
 import type { Decision } from '../decision.js'
-import { type Bucket, type Defer, LEASE_MS, type Receipt } from '../store.js'
-import type { Answer, StoreLink, TimedCall } from './link.js'
-import { isRecorded, type OutageRecord } from './outage-record.js'
-import type { Refusals } from './refusals.js'
+import { type Bucket, type Call, type Defer, LEASE_MS, type Receipt } from '../store.js'
+import type { Context } from './context.js'
+import { giveBack, giveBackLate } from './give-back.js'
+import type { Answer } from './link.js'
+import { isRecorded } from './outage-record.js'
+import { WriteBack } from './write-back.js'
 
 const RENEW_EVERY_MS = LEASE_MS / 4
-
-/** What a charge needs in order to be given back. */
-export interface Books {
-  readonly link: StoreLink
-  readonly record: OutageRecord
-  readonly refusals: Refusals
-  callNow(defer?: Defer): TimedCall
-}
 
 /** A charge is made twice, in the shared store and in the outage record, and so has a receipt from each. */
 export class SharedCharge implements Charge {
@@ -24,61 +18,110 @@ export class SharedCharge implements Charge {
   readonly decision: Decision
   readonly decidedAt: number
   readonly counted: boolean
-  readonly #books: Books
+  readonly #context: Context
+  readonly #answered: boolean
   #storeReceipt: Answer['receipt']
   #recordReceipt: Receipt | undefined
-  #kept = false
+  /** In place of the store's receipt, for a hit that was admitted without it. */
+  #writeBack: { by: WriteBack; time: number } | undefined
+  /** Whether it stands, and has been neither given back nor settled. */
+  #open = false
   /** A slot's lease: the timer that renews it, and the latest renewal. */
   #lease: { timer: ReturnType<typeof setInterval>; renewal?: Promise<void> } | undefined
 
-  constructor(books: Books, bucket: Bucket, decision: Decision, decidedAt: number, answer: Answer) {
+  constructor(context: Context, bucket: Bucket, decision: Decision, decidedAt: number, answer: Answer) {
     this.bucket = bucket
     this.decision = decision
     this.decidedAt = decidedAt
-    this.counted = answer.verdict !== undefined || isRecorded(bucket)
-    this.#books = books
+    this.#answered = answer.verdict !== undefined
+    this.counted = this.#answered || isRecorded(bucket)
+    this.#context = context
     this.#storeReceipt = answer.receipt
   }
 
-  /** The request was admitted. A hit is right whenever it lands, but a slot that comes late is of no use. */
-  keep(recordReceipt: Receipt | undefined, call: TimedCall): undefined {
-    this.#kept = true
+  /** The request was admitted, and this charge stands. */
+  keep(recordReceipt: Receipt | undefined, { defer }: Call): undefined {
+    this.#open = true
     this.#recordReceipt = recordReceipt
     const receipt = this.#storeReceipt
-    if (!countsSlots(this.bucket.quota) || !receipt) return
-    if (isPending(receipt)) void this.undo(call)
-    else this.#keepRenewing(receipt, call.defer)
+    if (countsSlots(this.bucket.quota)) {
+      if (isPending(receipt)) void this.undo(defer)
+      else if (receipt) this.#keepRenewing(receipt, defer)
+    } else if (!this.#answered && this.counted && this.#context.store.add && this.bucket.cost > 0) {
+      // The hit is written back with its true time. So if the call that missed its deadline lands, that is undone.
+      void this.undo(defer)
+      const by = WriteBack.of(this.#context, this.bucket)
+      this.#writeBack = { by, time: by.addHit(this.bucket.cost) }
+      defer(Promise.resolve(by.send(defer)))
+    }
   }
 
-  /** Gives back what the store charged. Returns a promise if there is anything to wait for. */
-  undo(call: TimedCall): Promise<void> | undefined {
+  /** Gives back what the store charged, or `cost` of it. Returns a promise if there is anything to wait for. */
+  undo(defer: Defer, cost = this.bucket.cost): Promise<void> | undefined {
     const receipt = this.#storeReceipt
     if (!receipt) return undefined
     this.#storeReceipt = undefined
-    const send = (receipt: Receipt | undefined) =>
-      receipt && this.#books.link.giveBack(this.bucket, receipt, call)
-    if (isPending(receipt)) return void call.defer(Promise.resolve(receipt).then(send))
+    const [context, bucket] = [this.#context, { ...this.bucket, cost }]
+    if (isPending(receipt))
+      return void defer(
+        Promise.resolve(receipt).then((late) => late && giveBackLate(context, bucket, late, defer)),
+      )
     clearInterval(this.#lease?.timer)
+    const send = () => giveBack(context, bucket, receipt, defer)
     // A renewal that overtook the release would take the slot again.
-    return this.#lease?.renewal?.then(() => send(receipt)) ?? send(receipt)
+    return this.#lease?.renewal?.then(send) ?? send()
   }
 
   async giveBack(defer?: Defer): Promise<void> {
-    if (!this.#kept) return
-    this.#kept = false
-    const { record, refusals, callNow } = this.#books
-    const call = callNow(defer)
-    if (this.#recordReceipt) record.giveBack(this.bucket, this.#recordReceipt, call)
-    const undone = this.undo(call)
-    if (!countsSlots(this.bucket.quota)) return refusals.forget(this.bucket, undone)
+    if (!this.#open) return
+    this.#open = false
+    await this.#free(this.bucket.cost, this.#context.callNow(defer))
+  }
+
+  async settle(cost: number, defer?: Defer): Promise<void> {
+    checkSettles(this.#context.store)
+    if (!this.#open || countsSlots(this.bucket.quota)) return
+    this.#open = false
+    const call = this.#context.callNow(defer)
+    const extra = cost - this.bucket.cost
+    if (extra < 0) await this.#free(-extra, call)
+    else if (extra > 0 && this.counted) await this.#add(extra, call)
+  }
+
+  #free(cost: number, call: Call): Promise<void> | undefined {
+    if (cost === 0) return undefined
+    const { record, refusals } = this.#context
+    if (this.#recordReceipt) record.giveBack({ ...this.bucket, cost }, this.#recordReceipt, call)
+    const freed = this.#writeBack
+      ? this.#writeBack.by.takeBack(this.#writeBack.time, cost, call.defer)
+      : this.undo(call.defer, cost)
+    if (!countsSlots(this.bucket.quota)) return refusals.forget(this.bucket, freed)
     refusals.noteRelease(this.bucket)
-    await undone
+    return Promise.resolve(freed)
+  }
+
+  #add(cost: number, call: Call): Promise<void> {
+    const { record, refusals } = this.#context
+    if (isRecorded(this.bucket)) record.add(this.bucket, hitNow(cost), call)
+    const writeBack = WriteBack.of(this.#context, this.bucket)
+    writeBack.addHit(cost)
+    const sent = refusals.forget(this.bucket, writeBack.send(call.defer))
+    call.defer(sent)
+    return sent
   }
 
   #keepRenewing(receipt: Receipt, defer: Defer): void {
-    const { link, callNow } = this.#books
+    const { store, link, callNow } = this.#context
     const renew = () => {
-      this.#lease = { timer, renewal: link.renew(this.bucket, receipt, callNow(defer)) }
+      const call = callNow(defer)
+      const renewal = link.send(
+        [this.bucket],
+        call,
+        () => store.renew(this.bucket, receipt, call),
+        ignore,
+        ignore,
+      )
+      this.#lease = { timer, renewal: Promise.resolve(renewal) }
     }
     const timer = inBackground(setInterval(renew, RENEW_EVERY_MS))
     this.#lease = { timer }

@@ -1,4 +1,7 @@
+import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { afterIo, inBackground, onWorkers } from '../../../internal/src/timers.js'
+
+const STEPS = 5
 
 /** Calls that began within a millisecond, and share a timer. A timer for each would cost a tenth of a decision. */
 interface Group {
@@ -13,24 +16,27 @@ export type Deadline = <T, R>(
   work: PromiseLike<T>,
   startedAt: number,
   onResult: (result: T) => R,
-  onFailure: (error: unknown) => R,
+  onFailure: (error: unknown) => Awaitable<R>,
 ) => Promise<R>
 
 /**
- * A busy event loop must not pass for a slow store. So the time is counted in two halves, of which
+ * A busy event loop must not pass for a slow store. So the time is counted in steps, of which
  * a stall can use up only one, and replies that have already arrived are read before giving up.
  */
 export function createDeadline(timeoutMs: number): Deadline {
+  const stepMs = timeoutMs / STEPS
   let latest: Group | undefined
 
   function startGroup(startedAt: number): Group {
     if (latest?.unanswered === 0) clearTimeout(latest.timer)
-    const group: Group = { startedAt, timer: setTimeout(halfway, timeoutMs / 2), failures: [], unanswered: 0 }
+    const group: Group = { startedAt, timer: setTimeout(step, stepMs, 1), failures: [], unanswered: 0 }
     latest = onWorkers ? undefined : group
 
-    function halfway(): void {
+    function step(taken: number): void {
       if (latest === group) latest = undefined
-      if (group.unanswered > 0) group.timer = setTimeout(afterIo, timeoutMs / 2, giveUp)
+      if (group.unanswered === 0) return
+      if (taken < STEPS) group.timer = setTimeout(step, stepMs, taken + 1)
+      else afterIo(giveUp)
     }
     function giveUp(): void {
       const error = new Error(`no answer within ${timeoutMs} ms`)

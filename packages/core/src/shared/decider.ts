@@ -4,35 +4,26 @@ import type { Charge } from '../charge.js'
 import type { Decider } from '../decider.js'
 import { toDecision } from '../decision.js'
 import type { Setup } from '../setup.js'
-import type { Bucket, Defer, Mode, Receipt, Store, Verdict } from '../store.js'
-import { type Breaker, createBreaker } from './breaker.js'
+import {
+  type Bucket,
+  type Call,
+  type Defer,
+  keyOf,
+  type Mode,
+  type Receipt,
+  type Store,
+  type Verdict,
+} from '../store.js'
 import { SharedCharge } from './charge.js'
+import { createContext } from './context.js'
 import { createDeadline } from './deadline.js'
-import { type Answer, createLink, isMissing, type TimedCall } from './link.js'
-import { createOutageRecord, type OutageRecord } from './outage-record.js'
-import { createRefusals, type Refusals } from './refusals.js'
-
-/** Limiters that share a store share its quotas, and so must share all that this process knows of it. */
-const knowledge = new WeakMap<Store, { breaker: Breaker; record: OutageRecord; refusals: Refusals }>()
+import { type Answer, isMissing, type TimedCall } from './link.js'
+import { WriteBack } from './write-back.js'
 
 /** Makes a shared store safe to depend on: it always answers in time, and never sees a subject. */
 export function sharedDecider(store: Store, setup: Setup): Decider {
-  const known = knowledge.get(store) ?? {
-    breaker: createBreaker(),
-    record: createOutageRecord(store),
-    refusals: createRefusals(),
-  }
-  knowledge.set(store, known)
-  const { breaker, record, refusals } = known
-  const { clock, timeoutMs, onEvict } = setup
-  const link = createLink(store, breaker, setup)
-  const callNow = (defer: Defer = ignore, at = performance.now()): TimedCall => ({
-    at,
-    now: clock.now(at),
-    defer: store.defer ?? defer,
-    onEvict,
-  })
-  const books = { link, record, refusals, callNow }
+  const context = createContext(store, setup)
+  const { breaker, backlog, record, refusals, link, clock, callNow } = context
 
   async function decide(plain: readonly Bucket[], mode: Mode, defer?: Defer): Promise<readonly Charge[]> {
     const buckets = plain.map(concealed)
@@ -47,17 +38,18 @@ export function sharedDecider(store: Store, setup: Setup): Decider {
     const answers = await link.ask(record.toAsk(buckets, call.now), mode, call)
     const now = clock.now()
     // While the store answers, it still has whatever the record evicts.
-    const recording = { now, defer: ignore, onEvict: answers.some(isMissing) ? onEvict : ignore }
+    const recording = { now, defer: ignore, onEvict: answers.some(isMissing) ? call.onEvict : ignore }
     const { admitted, verdicts, receipts } = record.decide(buckets, answers, mode, recording)
     const charges = toCharges(buckets, verdicts, answers, admitted, now)
     if (mode === 'peek') return charges
 
     if (admitted) refusals.noteAdmission(buckets, verdicts, call.at)
     else refusals.noteRefusal(buckets, verdicts, answers, call.at, now)
+    writeBackLockouts(buckets, verdicts, answers, call)
 
     // The store may have charged a bucket though another group, or the record, refused. Undo that before answering.
     const undoing = keepOrUndo(charges, admitted, receipts, call)
-    if (undoing) await whatIsLeftOf(timeoutMs, call, undoing)
+    if (undoing) await whatIsLeftOf(setup.timeoutMs, call, undoing)
     return charges
   }
 
@@ -74,27 +66,50 @@ export function sharedDecider(store: Store, setup: Setup): Decider {
     for (let i = 0; i < buckets.length; i++) {
       const bucket = buckets[i] as Bucket
       const decision = toDecision(bucket, verdicts[i] as Verdict, admitted, decidedAt, degraded)
-      charges[i] = new SharedCharge(books, bucket, decision, decidedAt, answers[i] as Answer)
+      charges[i] = new SharedCharge(context, bucket, decision, decidedAt, answers[i] as Answer)
     }
     return charges
   }
 
-  return {
-    decide,
-    conceal: digest,
-    resetAll: () =>
-      Promise.reject(
-        new Error(
-          'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, leave out the store or give each test its own prefix.',
-        ),
-      ),
-    reset(plain) {
-      const bucket = concealed(plain)
-      const call = callNow()
-      record.reset(bucket, call)
-      return refusals.forget(bucket, link.reset(bucket, call))
-    },
+  /** Tells the store of the lockouts that the outage record has just begun. */
+  function writeBackLockouts(
+    buckets: readonly Bucket[],
+    verdicts: readonly Verdict[],
+    answers: readonly Answer[],
+    call: Call,
+  ): void {
+    for (let i = 0; i < buckets.length; i++) {
+      const { refusal, blockedMs } = verdicts[i] as Verdict
+      if (refusal !== 'limit' || blockedMs === 0 || answers[i]?.verdict?.blockedMs || !store.add) continue
+      const writeBack = WriteBack.of(context, buckets[i] as Bucket)
+      writeBack.addLockout(blockedMs)
+      call.defer(Promise.resolve(writeBack.send(call.defer)))
+    }
   }
+
+  async function reset(plain: Bucket): Promise<void> {
+    const bucket = concealed(plain)
+    const call = callNow()
+    record.reset(bucket, call)
+    backlog.remove(link.nodeOf(bucket), keyOf(bucket))
+    const told = link.send(
+      [bucket],
+      call,
+      () => store.reset(bucket, call),
+      () => true,
+      () => false,
+    )
+    if (!(await refusals.forget(bucket, told)))
+      throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
+  }
+
+  return { decide, reset, resetAll, conceal: digest }
+}
+
+async function resetAll(): Promise<void> {
+  throw new Error(
+    'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, leave out the store or give each test its own prefix.',
+  )
 }
 
 function concealed({ quota, subject, limit, cost }: Bucket): Bucket {
@@ -108,13 +123,13 @@ function keepOrUndo(
   charges: readonly SharedCharge[],
   admitted: boolean,
   receipts: readonly (Receipt | undefined)[],
-  call: TimedCall,
+  call: Call,
 ): Promise<unknown> | undefined {
   let undoing: Promise<unknown> | undefined
   for (let i = 0; i < charges.length; i++) {
     const charge = charges[i] as SharedCharge
-    const stands = admitted && charge.decision.allowed && charge.bucket.cost > 0
-    const work = stands ? charge.keep(receipts[i], call) : charge.undo(call)
+    const work =
+      admitted && charge.decision.allowed ? charge.keep(receipts[i], call) : charge.undo(call.defer)
     if (work) undoing = Promise.all([undoing, work])
   }
   return undoing

@@ -1,4 +1,5 @@
 import { type Awaitable, attempt, ignore } from '../../../internal/src/awaitable.js'
+import { RegroupedError } from '../../../internal/src/regrouped.js'
 import type { Setup } from '../setup.js'
 import {
   admits,
@@ -13,6 +14,7 @@ import {
 } from '../store.js'
 import type { Breaker } from './breaker.js'
 import { createDeadline } from './deadline.js'
+import type { Lines } from './lines.js'
 
 /** What came of asking the store about one bucket. */
 export interface Answer {
@@ -34,13 +36,48 @@ const NO_ANSWER: Answer = { verdict: undefined, receipt: undefined }
 export type StoreLink = ReturnType<typeof createLink>
 
 /** Calls a shared store within the deadline, and keeps its breaker informed. */
-export function createLink(store: Store, breaker: Breaker, { timeoutMs, reporter }: Setup) {
+export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeoutMs, reporter }: Setup) {
   const inTime = createDeadline(timeoutMs)
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
-  const isDown = (bucket: Bucket, call: TimedCall) =>
-    breaker.inOutage() && breaker.isOpen(nodeOf(bucket), reporter, call.defer)
 
-  function noteFailure(bucket: Bucket, error: unknown, { now }: Call): void {
+  /**
+   * Sends a command about `buckets` in its turn, and gives the reply to `onReply`. Otherwise `onNone` is called:
+   * with nothing if the node is down and nothing was sent, and else with the reply, which failed or is late.
+   */
+  function send<T, R>(
+    buckets: readonly Bucket[],
+    call: TimedCall,
+    command: () => Awaitable<T>,
+    onReply: (reply: T) => R,
+    onNone: (reply?: Promise<T>, error?: unknown) => Awaitable<R>,
+  ): Awaitable<R> {
+    const node = nodeOf(buckets[0] as Bucket)
+    if (breaker.isOpen(node, reporter, call.defer)) return onNone()
+    const line = lines.of(node)
+    if (lines.isFull(line)) {
+      const sendNow = () => send(buckets, { ...call, at: performance.now() }, command, onReply, onNone)
+      return new Promise((resolve) => line.waiting.push(() => resolve(sendNow())))
+    }
+
+    line.unanswered += buckets.length
+    const reply = attempt(command)
+    return inTime<T, R>(
+      reply,
+      call.at,
+      (result) => {
+        lines.finish(line, buckets.length)
+        return onReply(result)
+      },
+      (error) => {
+        noteFailure(buckets[0] as Bucket, node, error, call)
+        lines.finish(line, buckets.length)
+        return onNone(reply, error)
+      },
+    )
+  }
+
+  function noteFailure(bucket: Bucket, node: string, error: unknown, { now }: Call): void {
+    if (error instanceof RegroupedError) return
     // Only the message: a client's error object can carry its password.
     const cause = error instanceof Error ? error.message || error.name : String(error)
     if (error instanceof DamagedBucketError) {
@@ -52,7 +89,7 @@ export function createLink(store: Store, breaker: Breaker, { timeoutMs, reporter
     }
     const call = { now, defer: ignore, onEvict: ignore }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
-    breaker.trip(nodeOf(bucket), cause, reporter, () =>
+    breaker.trip(node, cause, reporter, () =>
       inTime(
         attempt<unknown>(probe),
         performance.now(),
@@ -62,70 +99,42 @@ export function createLink(store: Store, breaker: Breaker, { timeoutMs, reporter
     )
   }
 
-  function askGroup(buckets: readonly Bucket[], mode: Mode, call: TimedCall): Awaitable<Answer[]> {
-    const first = buckets[0] as Bucket
-    if (isDown(first, call)) return buckets.map(() => NO_ANSWER)
-    const reply = attempt(() => store.decide(buckets, mode, call))
+  /** An answer for each bucket, whatever becomes of the store. */
+  function ask(buckets: readonly Bucket[], mode: Mode, call: TimedCall): Awaitable<Answer[]> {
+    return buckets.length > 1 && store.locate
+      ? askByGroup(buckets, mode, call)
+      : askTogether(buckets, mode, call)
+  }
+
+  function askTogether(buckets: readonly Bucket[], mode: Mode, call: TimedCall): Awaitable<Answer[]> {
     const read = (verdicts: readonly Verdict[]) => toAnswers(buckets, mode, verdicts)
-    return inTime(reply, call.at, read, (error) => {
-      noteFailure(first, error, call)
-      const late = reply.then(read, ignore)
-      return buckets.map((_, i) => ({ verdict: undefined, receipt: late.then((all) => all?.[i]?.receipt) }))
-    })
-  }
-
-  /** One call for each group of buckets that the store can decide together. */
-  async function askGroups(buckets: readonly Bucket[], mode: Mode, call: TimedCall): Promise<Answer[]> {
-    const groups = new Map<string | undefined, Bucket[]>()
-    for (const bucket of buckets) {
-      const group = store.locate?.(bucket).group
-      const members = groups.get(group) ?? []
-      members.push(bucket)
-      groups.set(group, members)
-    }
-    const asked = [...groups.values()]
-    const answers = (await Promise.all(asked.map((members) => askGroup(members, mode, call)))).flat()
-    const answerOf = new Map(asked.flat().map((bucket, i) => [bucket, answers[i] as Answer]))
-    return buckets.map((bucket) => answerOf.get(bucket) as Answer)
-  }
-
-  /** Resolves to whether the store carried the command out in time. */
-  function send(bucket: Bucket, call: TimedCall, command: () => Awaitable<void>): Promise<boolean> {
-    return inTime(
-      attempt(command),
-      performance.now(),
-      () => true,
-      (error) => {
-        noteFailure(bucket, error, call)
-        return false
+    return send(
+      buckets,
+      call,
+      () => store.decide(buckets, mode, call),
+      read,
+      (reply, error) => {
+        if (!reply) return buckets.map(() => NO_ANSWER)
+        if (error instanceof RegroupedError) return ask(buckets, mode, { ...call, at: performance.now() })
+        const late = reply.then(read, ignore)
+        return buckets.map((_, i) => ({ verdict: undefined, receipt: late.then((all) => all?.[i]?.receipt) }))
       },
     )
   }
 
-  return {
-    /** An answer for each bucket, whatever becomes of the store. */
-    ask: (buckets: readonly Bucket[], mode: Mode, call: TimedCall): Awaitable<Answer[]> =>
-      store.locate && buckets.length > 1 ? askGroups(buckets, mode, call) : askGroup(buckets, mode, call),
-
-    /** Sent even in an outage. These cannot pile up, as each is for a charge that the store has made. */
-    async giveBack(bucket: Bucket, receipt: Receipt, call: TimedCall): Promise<void> {
-      const command = () => store.giveBack(bucket, receipt, call)
-      // In an outage its failure is not noted, since that could arrive after the recovery.
-      if (isDown(bucket, call)) return call.defer(attempt(command).catch(ignore))
-      const sent = send(bucket, call, command)
-      call.defer(sent)
-      await sent
-    },
-
-    async renew(bucket: Bucket, receipt: Receipt, call: TimedCall): Promise<void> {
-      if (!isDown(bucket, call)) await send(bucket, call, () => store.renew(bucket, receipt, call))
-    },
-
-    async reset(bucket: Bucket, call: TimedCall): Promise<void> {
-      if (isDown(bucket, call) || !(await send(bucket, call, () => store.reset(bucket, call))))
-        throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
-    },
+  /** One call for each group of buckets that the store can decide together. */
+  function askByGroup(buckets: readonly Bucket[], mode: Mode, call: TimedCall): Awaitable<Answer[]> {
+    const names = buckets.map((bucket) => store.locate?.(bucket).group)
+    if (names.every((name) => name === names[0])) return askTogether(buckets, mode, call)
+    const groups = [...new Set(names)].map((name) => buckets.filter((_, i) => names[i] === name))
+    return Promise.all(groups.map((group) => askTogether(group, mode, call))).then((answered) => {
+      const answers = answered.flat()
+      const answerOf = new Map(groups.flat().map((bucket, i) => [bucket, answers[i] as Answer]))
+      return buckets.map((bucket) => answerOf.get(bucket) as Answer)
+    })
   }
+
+  return { nodeOf, send, ask }
 }
 
 function toAnswers(buckets: readonly Bucket[], mode: Mode, verdicts: readonly Verdict[]): Answer[] {

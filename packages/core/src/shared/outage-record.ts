@@ -12,26 +12,33 @@ import {
 } from '../store.js'
 import { createLedger, record, type Tally } from '../window/ledger.js'
 import { WindowLog } from '../window/window-log.js'
+import type { Backlog } from './backlog.js'
 import { type Answer, isMissing } from './link.js'
 
 export type OutageRecord = ReturnType<typeof createOutageRecord>
 
 /**
  * This process's own admissions, kept beside a shared store. They decide while the store is down.
- * They also bind for a window after it, because the store never saw some of them and may have lost the rest.
+ * They also bind for a window after it, because the store may have lost its data.
  */
-export function createOutageRecord(store: Store) {
-  const shelf = memoryShelf()
+export function createOutageRecord(store: Store, backlog: Backlog) {
+  const shelf = memoryShelf(store.outageMaxBytes)
   const ledger = createLedger(shelf)
   let seenInterruptions = store.interruptions?.()
   /** When a request last went unanswered. */
   let unansweredAt = Number.NEGATIVE_INFINITY
-  /** The same, or when the store last may have lost data. */
+  /** The same, or when the store last may have lost data, or had yet to be told of some. */
   let doubtedAt = Number.NEGATIVE_INFINITY
 
   /** Whether the store may be missing some of what the record holds for this bucket. */
-  const doubts = ({ quota }: Bucket, now: number) =>
-    countsSlots(quota) || now < doubtedAt + quota.windowMs + sliceMs(quota.windowMs)
+  function doubts({ quota }: Bucket, now: number): boolean {
+    // A store that cannot be told of a lockout will not know of it for as long as it lasts.
+    const spanMs = Math.max(quota.windowMs + sliceMs(quota.windowMs), store.add ? 0 : quota.blockMs)
+    return countsSlots(quota) || now < doubtedAt + spanMs
+  }
+
+  const blockedMs = (bucket: Bucket, now: number) =>
+    Math.max(0, (shelf.load(bucket) as WindowLog).blockedUntil - now)
 
   /** The bucket's tally, brought up to date with the resets that the store's verdict shows. */
   function load(bucket: Bucket, stored: Verdict | undefined, call: Call): Tally | undefined {
@@ -39,7 +46,7 @@ export function createOutageRecord(store: Store) {
     const tally = shelf.load(bucket)
     if (!stored) return tally
     if (stored.generation > tally.generation) applyReset(tally, bucket, stored, call)
-    // The store forgets a reset in time. Then the only sign of it is that a lockout has gone.
+    // A refund in another process lifts a lockout too, and leaves no other sign.
     const lifted = stored.blockedMs === 0 && tally instanceof WindowLog && tally.blockedUntil > call.now
     if (lifted && !doubts(bucket, call.now)) tally.blockedUntil = 0
     return tally
@@ -72,7 +79,7 @@ export function createOutageRecord(store: Store) {
   /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
   function withLockout(bucket: Bucket, now: number): Bucket {
     if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
-    const blockMs = (shelf.load(bucket) as WindowLog).blockedUntil - now
+    const blockMs = blockedMs(bucket, now)
     return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
   }
 
@@ -88,7 +95,8 @@ export function createOutageRecord(store: Store) {
     decide(buckets: readonly Bucket[], answers: readonly Answer[], mode: Mode, call: Call) {
       const { now } = call
       const interruptions = store.interruptions?.()
-      if (interruptions !== seenInterruptions) [seenInterruptions, doubtedAt] = [interruptions, now]
+      if (interruptions !== seenInterruptions || !backlog.isClear) doubtedAt = now
+      seenInterruptions = interruptions
       if (answers.some(isMissing)) unansweredAt = doubtedAt = now
 
       const tallies = new Array<Tally | undefined>(buckets.length)
@@ -118,6 +126,8 @@ export function createOutageRecord(store: Store) {
     },
 
     giveBack: ledger.giveBack,
+    add: ledger.add,
+    blockedMs,
 
     reset(bucket: Bucket, call: Call): void {
       const tally = shelf.load(bucket)

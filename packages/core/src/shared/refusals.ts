@@ -1,11 +1,13 @@
-import { LRUCache } from 'lru-cache'
-import { admits, type Bucket, type Verdict } from '../store.js'
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import { joinBudget, reserve } from '../memory/budget.js'
+import { Cache } from '../memory/cache.js'
+import { admits, type Bucket, keyOf, type Verdict } from '../store.js'
 import type { Answer } from './link.js'
 
 const REMEMBER_MS = 1000
 /** From this age, one request is let through to the store, so a flood never finds the note lapsed. */
 const REFRESH_MS = 750
-const MOST_NOTES = 50_000
+const NOTE_BYTES = 600
 
 interface Note {
   bucket: Bucket
@@ -26,8 +28,8 @@ export type Refusals = ReturnType<typeof createRefusals>
  * Any of a request's buckets may have the longest wait, so each gets a note, and only a full set can answer.
  */
 export function createRefusals() {
-  const notes = new LRUCache<string, Note>({ maxSize: MOST_NOTES, sizeCalculation: () => 1 })
-  const keyOf = ({ quota, subject }: Bucket) => `${subject}${quota.id}`
+  const notes = new Cache<Note>(() => NOTE_BYTES)
+  joinBudget(notes)
   /** After this time every note has lapsed, and admissions need not look for one. */
   let quietAt = Number.NEGATIVE_INFINITY
 
@@ -63,6 +65,8 @@ export function createRefusals() {
     ): void {
       const notedAt = performance.now()
       quietAt = notedAt + REMEMBER_MS
+      while (notes.oldest && notedAt - notes.oldest.notedAt > REMEMBER_MS) notes.dropOne()
+      reserve(NOTE_BYTES * buckets.length)
       buckets.forEach((bucket, i) => {
         const verdict = verdicts[i] as Verdict
         const degraded = !answers[i]?.verdict
@@ -84,7 +88,7 @@ export function createRefusals() {
     noteAdmission(buckets: readonly Bucket[], verdicts: readonly Verdict[], at: number): void {
       if (at >= quietAt) return
       buckets.forEach((bucket, i) => {
-        const note = notes.peek(keyOf(bucket))
+        const note = notes.get(keyOf(bucket))
         if (!note) return
         const available = (verdicts[i] as Verdict).available - bucket.cost
         const fits =
@@ -95,16 +99,16 @@ export function createRefusals() {
     },
 
     noteRelease(slot: Bucket): void {
-      const note = notes.size > 0 && notes.peek(keyOf(slot))
+      const note = notes.size > 0 && notes.get(keyOf(slot))
       if (!note) return
       note.verdict = { ...note.verdict, available: Math.min(note.bucket.limit, note.verdict.available + 1) }
     },
 
-    /** For work that frees quota. The note is dropped afterwards too, as a refusal may have been on its way. */
-    async forget(bucket: Bucket, work: Promise<void> | undefined): Promise<void> {
+    /** For work that changes the bucket's count. The note is dropped afterwards too, as a refusal may have been on its way. */
+    async forget<T>(bucket: Bucket, work: Awaitable<T>): Promise<T> {
       notes.delete(keyOf(bucket))
       try {
-        await work
+        return await work
       } finally {
         notes.delete(keyOf(bucket))
       }

@@ -1,4 +1,5 @@
-import { checkKeys, invalid } from '../../../internal/src/check.js'
+import { checkKeys } from '../../../internal/src/check.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import type { Reason } from '../store.js'
 import { limitHeaders, type Style, toSeconds } from './style.js'
 

@@ -23,6 +23,10 @@ export class Hits {
     return this.#sumOfOldest(this.#times.length)
   }
 
+  get count(): number {
+    return this.#times.length
+  }
+
   /** The time of the oldest hit, if there is one. */
   get oldest(): number | undefined {
     return this.#times.length > 0 ? this.#times.first : undefined
@@ -49,6 +53,14 @@ export class Hits {
   add(time: number, weight: number, limit: number): void {
     if (this.#totals || weight > 1 || limit > SLICES) this.#addWeighted(time, weight, limit)
     else this.#times.push(time, limit)
+  }
+
+  /** Adds hits, oldest first, that may be older than those already here. */
+  insert(hits: readonly Hit[], limit: number): void {
+    const [[from] = [Number.POSITIVE_INFINITY]] = hits
+    const merged = [...hits]
+    while ((this.newest ?? from) > from) merged.push(this.#takeNewest())
+    for (const hit of merged.sort(([a], [b]) => a - b)) this.add(...hit, limit)
   }
 
   /** Takes `weight` off the hits at `time`, if there still are any. */

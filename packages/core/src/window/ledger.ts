@@ -1,4 +1,5 @@
 import {
+  type Addition,
   admits,
   type Bucket,
   type Call,
@@ -8,6 +9,7 @@ import {
   type Store,
   type Verdict,
 } from '../store.js'
+import type { WindowLog } from './window-log.js'
 
 /** One bucket's count: a `WindowLog`, or the `Slots` of a concurrency rule. */
 export interface Tally {
@@ -39,15 +41,17 @@ export interface Ledger extends Store {
   decide(buckets: readonly Bucket[], mode: Mode, call: Call): Verdict[]
   giveBack(bucket: Bucket, receipt: Receipt, call: Call): void
   renew(bucket: Bucket, receipt: Receipt, call: Call): void
+  add(bucket: Bucket, addition: Addition, call: Call): Receipt[]
   reset(bucket: Bucket, call: Call): void
 }
 
 /** The all-or-nothing decision, over any shelf. */
 export function createLedger(shelf: Shelf): Ledger {
-  function edit(bucket: Bucket, call: Call, change: (tally: Tally) => void): void {
+  function edit<T>(bucket: Bucket, call: Call, change: (tally: Tally) => T): T {
     const tally = shelf.load(bucket)
-    change(tally)
+    const result = change(tally)
     shelf.save(bucket, tally, call)
+    return result
   }
 
   /** The usual case needs no lists, which makes `consume()` a tenth quicker. */
@@ -76,6 +80,8 @@ export function createLedger(shelf: Shelf): Ledger {
     giveBack: (bucket, receipt, call) =>
       edit(bucket, call, (tally) => tally.giveBack(bucket, receipt, call.now)),
     renew: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.renew(bucket, receipt, call.now)),
+    add: (bucket, addition, call) =>
+      edit(bucket, call, (log) => (log as WindowLog).add(bucket, addition, call.now)),
     reset: (bucket, call) => edit(bucket, call, (tally) => tally.reset(bucket, call.now)),
   }
 }

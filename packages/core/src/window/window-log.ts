@@ -1,6 +1,14 @@
-import { SLICES, sliceMs } from '../../../internal/src/counting.js'
-import { type Bucket, type Mode, neverFits, type Reason, type Receipt, type Verdict } from '../store.js'
-import { Hits } from './hits.js'
+import { SLICES, sliceEnd, sliceMs } from '../../../internal/src/counting.js'
+import {
+  type Addition,
+  type Bucket,
+  type Mode,
+  neverFits,
+  type Reason,
+  type Receipt,
+  type Verdict,
+} from '../store.js'
+import { type Hit, Hits } from './hits.js'
 import type { Tally } from './ledger.js'
 
 /** A window log as plain data. Stores keep it, so a change here is a change of their format. */
@@ -61,22 +69,58 @@ export class WindowLog implements Tally {
     return true
   }
 
-  giveBack({ cost }: Bucket, { ticket, generation }: Receipt): void {
+  /** Logs hits and a lockout without judging them. Returns a receipt for each hit, void if it was left out. */
+  add({ quota, limit }: Bucket, { hits, blockedMs }: Addition, now: number): Receipt[] {
+    const { windowMs, blockMs } = quota
+    const { generation } = this
+    const predatesReset = (ageMs: number) => ageMs > 0 && now - ageMs < generation
+    this.hits.dropThrough(now - windowMs)
+    // No limit bounds these hits, so slices have to.
+    const sliced = limit > SLICES || this.hits.count + hits.length > 2 * SLICES
+
+    const kept: Hit[] = []
+    let room = Number.MAX_SAFE_INTEGER - this.hits.total
+    const receipts = hits.map(({ ageMs, cost }) => {
+      const weight = Math.min(cost, room)
+      if (weight === 0 || ageMs >= windowMs || predatesReset(ageMs)) return { ticket: 0, generation }
+      const ticket = sliceEnd(now - ageMs, sliced ? sliceMs(windowMs) : 1)
+      kept.push([ticket, weight])
+      room -= weight
+      this.expiresAt = Math.max(this.expiresAt, ticket + windowMs)
+      return { ticket, generation }
+    })
+    this.hits.insert(kept, sliced ? SLICES + 1 : limit)
+    if (!predatesReset(blockMs - blockedMs)) this.lockOut(blockedMs, now)
+    return receipts
+  }
+
+  giveBack({ quota, cost, limit }: Bucket, { ticket, generation }: Receipt, now: number): void {
     if (generation !== this.generation) return
+    const { windowMs, blockMs } = quota
+    this.hits.dropThrough(now - windowMs)
     this.hits.remove(ticket, cost)
+    // Had this refund come before the refusal, there would have been no lockout.
+    const lockedAt = this.blockedUntil - blockMs
+    const helpedToLock =
+      ticket > lockedAt - windowMs && ticket < lockedAt + (limit > SLICES ? sliceMs(windowMs) : 1)
+    if (helpedToLock && this.hits.total < limit) this.blockedUntil = 0
     if (this.hits.total === 0 && generation === 0) this.expiresAt = this.blockedUntil
   }
 
   renew(): void {}
 
   /**
-   * The emptied log stays for a window, so that receipts from before the reset are known to be void. It also
-   * outlasts the lockout that it lifts, which other processes may remember.
+   * The emptied log stays for a window or a lockout, whichever is longer. That voids older receipts and
+   * write-backs, and tells other processes of the reset.
    */
   reset({ quota }: Bucket, now: number, generation = Math.max(this.generation + 1, now)): void {
     this.hits.dropThrough(Number.POSITIVE_INFINITY)
     this.blockedUntil = 0
-    this.expiresAt = Math.max(this.expiresAt, now + quota.windowMs + sliceMs(quota.windowMs))
+    this.expiresAt = Math.max(
+      this.expiresAt,
+      now + quota.windowMs + sliceMs(quota.windowMs),
+      now + quota.blockMs,
+    )
     this.generation = generation
   }
 
@@ -88,6 +132,6 @@ export class WindowLog implements Tally {
   /** Rounds toward the later time, so that neither a slice nor a clock set back lets more than the limit in. */
   #timeToLog({ quota, limit }: Bucket, now: number): number {
     const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
-    return Math.max(Math.ceil(now / slice) * slice, this.hits.newest ?? now)
+    return Math.max(sliceEnd(now, slice), this.hits.newest ?? now)
   }
 }

@@ -27,6 +27,8 @@ export function fromUpstash(client: UpstashClient): RedisConnection {
     )
   }
   return {
+    // A call may have to open a TLS connection to another region.
+    timeoutMs: 2000,
     async run(command, script, keys, args) {
       const reply = await client[command](script, keys, args).catch((error) => {
         throw new Error(String(error?.message ?? error).replace(QUOTED_COMMAND, ''), { cause: error })

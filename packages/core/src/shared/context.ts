@@ -1,0 +1,57 @@
+import { ignore } from '../../../internal/src/awaitable.js'
+import type { Clock } from '../clock.js'
+import type { Setup } from '../setup.js'
+import type { Defer, Store } from '../store.js'
+import { Backlog } from './backlog.js'
+import { type Breaker, createBreaker } from './breaker.js'
+import { createLines, type Lines } from './lines.js'
+import { createLink, type StoreLink, type TimedCall } from './link.js'
+import { createOutageRecord, type OutageRecord } from './outage-record.js'
+import { createRefusals, type Refusals } from './refusals.js'
+
+/** All that this process knows of a store. Limiters that share the store share its quotas, and so share this. */
+interface Knowledge {
+  readonly breaker: Breaker
+  readonly lines: Lines
+  readonly backlog: Backlog
+  readonly record: OutageRecord
+  readonly refusals: Refusals
+}
+
+/** The parts that one limiter uses a shared store through. */
+export interface Context extends Knowledge {
+  readonly store: Store
+  readonly link: StoreLink
+  readonly clock: Clock
+  callNow(defer?: Defer): TimedCall
+}
+
+const known = new WeakMap<Store, Knowledge>()
+
+export function createContext(store: Store, setup: Setup): Context {
+  const knowledge = known.get(store) ?? learn(store)
+  known.set(store, knowledge)
+  const { clock, onEvict } = setup
+  return {
+    ...knowledge,
+    store,
+    clock,
+    link: createLink(store, knowledge.breaker, knowledge.lines, setup),
+    callNow(defer = ignore) {
+      const at = performance.now()
+      return { at, now: clock.now(at), defer: store.defer ?? defer, onEvict }
+    },
+  }
+}
+
+function learn(store: Store): Knowledge {
+  const breaker = createBreaker((node, defer) => backlog.flush(node, defer))
+  const backlog: Backlog = new Backlog(breaker.isDown)
+  return {
+    breaker,
+    backlog,
+    lines: createLines(),
+    record: createOutageRecord(store, backlog),
+    refusals: createRefusals(),
+  }
+}
