@@ -1,114 +1,236 @@
 import { onAbort } from '../../internal/src/abort.js'
-import { type Awaitable, ignore } from '../../internal/src/awaitable.js'
+import { setAlarm } from '../../internal/src/alarm.js'
+import { type Awaitable, ignore, isPending } from '../../internal/src/awaitable.js'
 import { type Link, Queue, queueFull } from '../../internal/src/queue.js'
-import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
+import { LONGEST_TIMER_MS, onWorkers } from '../../internal/src/timers.js'
 import type { Decision } from './decision.js'
+
+/** The most waiters of one key that the store is asked about at a time. */
+const MOST_ASKED = 256
 
 /** A call to `wait`. */
 export interface Waiting {
   signal: AbortSignal | undefined
   maxWaitMs: number
+  /** How much of the limit it takes. 1 if absent. */
+  cost?: number
+  /** The key's limit. If it is absent, the first waiters are all asked about together. */
+  limit?: number
   attempt(): Awaitable<Decision>
-  /** Takes back an admission that arrived after the abort. */
+  /** Takes back an admission that arrived after the abort, or out of order. */
   undo(decision: Decision): Promise<void>
 }
 
 interface Waiter {
-  wake(): void
+  waiting: Waiting
+  deadlineMs: number
+  /** Undefined once it has left the line. */
+  place: Link<Waiter> | undefined
+  resolve(decision: Decision): void
+  reject(reason: unknown): void
+  stopListening(): void
+  cancelAlarm(): void
 }
 
+/** The waiters of one key. */
 interface Line {
+  key: string
   waiters: Queue<Waiter>
-  /** Whether the first waiter has been refused, and sleeps. */
-  stalled: boolean
-  /** Those with a `maxWait` of 0. They keep their place only while nobody has to wait for quota. */
-  impatient: Set<Waiter>
+  /** The first waiter that the store has not been asked about. */
+  next: Link<Waiter> | undefined
+  /** How many answers and undos are on their way, and what the waiters behind those answers cost. */
+  pending: number
+  pendingCost: number
+  /** The quota that the last answer left. Waiters are asked about together while they fit in it. */
+  remaining: number
+  /** Settles when every answer asked for so far has been handled. */
+  handled?: Promise<void> | undefined
+  /** The first refusal among the answers. It is acted on when nothing more is pending. */
+  refusal?: { waiter: Waiter; retryAtMs: number } | undefined
+  /** Whether quota was given back since the line last started asking, which makes a refusal out of date. */
+  wasRefunded: boolean
+  /** Set while the line sleeps until there is quota for its first waiter. */
+  timer?: ReturnType<typeof setTimeout> | undefined
+  /** Waiters past their `maxWait`. They still wait for the store, but not for quota. */
+  overdue?: Set<Waiter>
 }
 
-/** A line for each key. Only its first waiter asks the store, and sleeps for as long as it is told to. */
+/** A line for each key. Its waiters are admitted in order, and it sleeps for as long as a refusal says. */
 export function createWaitingRoom(capacity: number) {
   const lines = new Map<string, Line>()
   let count = 0
 
-  function leave(key: string, { waiters }: Line, place: Link<Waiter>): void {
-    waiters.remove(place)
+  function open(key: string, limit = Number.POSITIVE_INFINITY): Line {
+    // A Workers request cannot rely on another's timer, so there only calls that are made together share a line.
+    if (onWorkers && lines.size === 0) queueMicrotask(() => lines.clear())
+    const line = {
+      key,
+      waiters: new Queue<Waiter>(),
+      next: undefined,
+      pending: 0,
+      pendingCost: 0,
+      remaining: limit,
+      wasRefunded: false,
+    }
+    lines.set(key, line)
+    return line
+  }
+
+  function join(line: Line, waiter: Waiter): void {
+    const { signal, maxWaitMs } = waiter.waiting
+    count++
+    waiter.place = line.waiters.push(waiter)
+    line.next ??= waiter.place
+    waiter.stopListening = onAbort(signal, () => {
+      const wasFirst = line.waiters.first === waiter
+      dismiss(line, waiter, signal?.reason)
+      if (wasFirst) resume(line)
+      else advance(line)
+    })
+    if (maxWaitMs === 0) expire(line, waiter)
+    else if (Number.isFinite(maxWaitMs))
+      waiter.cancelAlarm = setAlarm(waiter.deadlineMs, () => expire(line, waiter))
+    advance(line)
+  }
+
+  function leave(line: Line, waiter: Waiter): void {
+    if (!waiter.place) return
+    if (line.next === waiter.place) line.next = waiter.place.behind
+    line.waiters.remove(waiter.place)
+    line.overdue?.delete(waiter)
+    waiter.place = undefined
+    waiter.stopListening()
+    waiter.cancelAlarm()
     count--
-    if (!waiters.first) lines.delete(key)
-    else if (!place.ahead) waiters.first.wake()
+  }
+
+  function dismiss(line: Line, waiter: Waiter, reason: unknown): void {
+    leave(line, waiter)
+    waiter.reject(reason)
+  }
+
+  function expire(line: Line, waiter: Waiter): void {
+    // The first waiter sleeps only if quota will come in time.
+    if (line.waiters.first === waiter) return
+    line.overdue ??= new Set()
+    if (line.timer === undefined) line.overdue.add(waiter)
+    else dismiss(line, waiter, tooLong(waiter))
+  }
+
+  function resume(line: Line): void {
+    clearTimeout(line.timer)
+    line.timer = undefined
+    advance(line)
+  }
+
+  /** Does whatever the line can do now: act on a refusal, ask the store, or close. */
+  function advance(line: Line): void {
+    if (line.pending === 0) {
+      if (line.refusal) actOnRefusal(line, line.refusal.waiter, line.refusal.retryAtMs)
+      line.wasRefunded = false
+    }
+    if (line.refusal || line.timer !== undefined) return
+    while (line.next && mayAsk(line, line.next.value)) ask(line, line.next)
+    const isIdle = line.pending === 0 && !line.waiters.first
+    if (isIdle && lines.get(line.key) === line) lines.delete(line.key)
+  }
+
+  function actOnRefusal(line: Line, refused: Waiter, retryAtMs: number): void {
+    line.refusal = undefined
+    line.remaining = 0
+    line.next = line.waiters.first?.place
+    if (line.wasRefunded || !refused.place) return
+    if (retryAtMs > refused.deadlineMs) dismiss(line, refused, tooLong(refused))
+    else sleep(line, retryAtMs)
+  }
+
+  function sleep(line: Line, untilMs: number): void {
+    const delayMs = Math.min(Math.ceil(untilMs - performance.now()), LONGEST_TIMER_MS)
+    line.timer = setTimeout(() => resume(line), Math.max(0, delayMs))
+    for (const waiter of line.overdue ?? []) expire(line, waiter)
+  }
+
+  function ask(line: Line, { value: waiter, behind }: Link<Waiter>): void {
+    line.next = behind
+    line.pending++
+    line.pendingCost += costOf(waiter)
+    const answer = answerFor(waiter)
+    // A store that answers at once has no round trip to share.
+    if (!isPending(answer)) line.remaining = 0
+    line.handled = Promise.allSettled([answer, line.handled]).then(([result]) => {
+      line.pendingCost -= costOf(waiter)
+      if (result.status === 'fulfilled') handle(line, waiter, result.value)
+      else dismiss(line, waiter, result.reason)
+      line.pending--
+      advance(line)
+    })
+  }
+
+  function handle(line: Line, waiter: Waiter, decision: Decision): void {
+    if (!decision.allowed) {
+      line.refusal ??= { waiter, retryAtMs: performance.now() + decision.retryAfterMs }
+    } else if (!waiter.place || line.refusal) {
+      void undo(line, waiter, decision)
+    } else {
+      line.remaining = decision.remaining
+      leave(line, waiter)
+      waiter.resolve(decision)
+    }
+  }
+
+  async function undo(line: Line, waiter: Waiter, decision: Decision): Promise<void> {
+    line.pending++
+    await waiter.waiting.undo(decision).catch(ignore)
+    line.pending--
+    line.wasRefunded = true
+    advance(line)
   }
 
   return {
     wait(key: string, waiting: Waiting): Promise<Decision> {
-      const { signal } = waiting
-      signal?.throwIfAborted()
+      waiting.signal?.throwIfAborted()
       if (count >= capacity) throw queueFull(capacity)
-      const line = lines.get(key) ?? { waiters: new Queue(), stalled: false, impatient: new Set() }
-      const waiter = { wake: ignore }
-      const place = line.waiters.push(waiter)
-      lines.set(key, line)
-      count++
-
       return new Promise((resolve, reject) => {
-        const stopListening = onAbort(signal, () => {
-          reject(signal?.reason)
-          waiter.wake()
+        join(lines.get(key) ?? open(key, waiting.limit), {
+          waiting,
+          deadlineMs: performance.now() + waiting.maxWaitMs,
+          place: undefined,
+          resolve,
+          reject,
+          stopListening: ignore,
+          cancelAlarm: ignore,
         })
-        const ending =
-          <T>(settle: (result: T) => void) =>
-          (result: T) => {
-            stopListening()
-            leave(key, line, place)
-            settle(result)
-          }
-        takeTurn(line, waiter, waiting).then(ending(resolve), ending(reject))
       })
     },
 
     /** Quota came back early: the first in line should ask again. */
-    wake: (key: string) => lines.get(key)?.waiters.first?.wake(),
+    wake(key: string): void {
+      const line = lines.get(key)
+      if (!line) return
+      line.wasRefunded = true
+      resume(line)
+    },
   }
 }
 
-async function takeTurn(
-  line: Line,
-  waiter: Waiter,
-  { signal, maxWaitMs, attempt, undo }: Waiting,
-): Promise<Decision> {
-  const deadline = performance.now() + maxWaitMs
-  const tooLong = () =>
-    new DOMException(`slidegate: not admitted within maxWait (${maxWaitMs} ms).`, 'TimeoutError')
-  for (;;) {
-    signal?.throwIfAborted()
-    if (line.waiters.first !== waiter) {
-      const leftMs =
-        maxWaitMs === 0 && !line.stalled ? Number.POSITIVE_INFINITY : deadline - performance.now()
-      if (leftMs <= 0) throw tooLong()
-      if (maxWaitMs === 0) line.impatient.add(waiter)
-      await sleep(waiter, leftMs)
-      line.impatient.delete(waiter)
-      continue
-    }
-    line.stalled = false
-    const decision = await attempt()
-    if (signal?.aborted) await undo(decision)
-    else if (decision.allowed) return decision
-    else if (performance.now() + decision.retryAfterMs > deadline) throw tooLong()
-    else await stall(line, waiter, decision.retryAfterMs)
+function mayAsk({ pending, pendingCost, remaining }: Line, waiter: Waiter): boolean {
+  // Waiters that share a signal leave one by one, and this one is about to.
+  if (waiter.waiting.signal?.aborted) return false
+  return pending === 0 || (pending < MOST_ASKED && pendingCost + costOf(waiter) <= remaining)
+}
+
+function costOf({ waiting }: Waiter): number {
+  return waiting.cost ?? 1
+}
+
+function answerFor({ waiting }: Waiter): Awaitable<Decision> {
+  try {
+    return waiting.attempt()
+  } catch (error) {
+    return Promise.reject(error)
   }
 }
 
-function stall(line: Line, first: Waiter, ms: number): Promise<void> {
-  line.stalled = true
-  for (const waiter of line.impatient) waiter.wake()
-  return sleep(first, ms)
-}
-
-function sleep(waiter: Waiter, ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    waiter.wake = () => {
-      clearTimeout(timer)
-      resolve()
-    }
-    const timer = setTimeout(resolve, Math.min(Math.ceil(ms), LONGEST_TIMER_MS))
-  })
+function tooLong({ waiting }: Waiter): DOMException {
+  return new DOMException(`slidegate: not admitted within maxWait (${waiting.maxWaitMs} ms).`, 'TimeoutError')
 }

@@ -5,7 +5,7 @@ export class QueueFullError extends Error {
 
 export function queueFull(maxQueue: number): QueueFullError {
   return new QueueFullError(
-    `slidegate: the queue is full, with ${maxQueue} calls waiting. Slow down, or raise maxQueue.`,
+    `slidegate: the queue is full: ${maxQueue} calls are already waiting. Slow down, or raise maxQueue.`,
   )
 }
 

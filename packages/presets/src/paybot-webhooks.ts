@@ -37,8 +37,9 @@ export function paybotWebhooks(options: PaybotWebhooksOptions = {}): typeof fetc
     const init = givenInit && { ...givenInit }
     const request = input instanceof Request ? input : undefined
     const signal = init?.signal === undefined ? request?.signal : init.signal
-    await limiter.wait(targetOf(request?.url ?? String(input)), { signal: signal ?? undefined })
-    return (send ?? fetch)(input, init)
+    const admitted = limiter.wait(targetOf(request?.url ?? String(input)), { signal: signal ?? undefined })
+    // Not `await`, which would keep this function's whole frame for each delivery in the queue.
+    return admitted.then(() => (send ?? fetch)(input, init))
   }
 }
 
