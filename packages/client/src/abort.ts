@@ -1,30 +1,44 @@
-const sources = new WeakMap<AbortSignal, AbortSignal>()
+import { onAbort } from '../../internal/src/abort.js'
+import { setAlarm } from '../../internal/src/alarm.js'
+
+/** Workers with an old compatibility date have none, and there a signal ends with its request. */
+const bodies = globalThis.FinalizationRegistry && new FinalizationRegistry<() => void>((stop) => stop())
 
 /**
- * A signal for one call that follows the user's. It adds no listener to that one, so thousands of calls can
- * share it without a leak warning or a slow walk of its listeners.
+ * Gives `send` a signal of its own that follows the user's, for as long as the response's body can be read.
+ * `fetch` would add a listener to the user's signal for each call, and `AbortSignal.any` leaks on Node.
  */
-export function follow(source: AbortSignal): AbortSignal {
-  const signal = AbortSignal.any([source])
-  // Node holds a source weakly, and would collect an `AbortSignal.timeout()` before it fires.
-  sources.set(signal, source)
-  return signal
+export async function withOwnSignal(
+  signal: AbortSignal,
+  send: (signal: AbortSignal) => Promise<Response>,
+): Promise<Response> {
+  signal.throwIfAborted()
+  const controller = new AbortController()
+  const stopListening = onAbort(signal, () => controller.abort(signal.reason))
+  let body: Response['body'] = null
+  try {
+    const response = await send(controller.signal)
+    body = response.body
+    return response
+  } finally {
+    if (body) bodies?.register(body, stopListening)
+    else stopListening()
+  }
 }
 
-/** Settles as `work` does, or rejects with the signal's reason as soon as it aborts, after calling `undo`. */
-export function abortable<Value>(
-  work: Promise<Value>,
-  signal?: AbortSignal,
-  undo?: () => void,
-): Promise<Value> {
-  if (!signal) return work
+/** Settles as `work` does, or rejects with the signal's reason as soon as it aborts. */
+export function abortable<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const abort = () => {
-      undo?.()
-      reject(signal.reason)
-    }
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
-    if (signal.aborted) abort()
-    else signal.addEventListener('abort', abort, { once: true })
+    const stopListening = onAbort(signal, () => reject(signal?.reason))
+    work.then(resolve, reject).finally(stopListening)
+    signal?.throwIfAborted()
   })
+}
+
+export function sleep(durationMs: number, signal: AbortSignal | undefined): Promise<void> {
+  let cancel: () => void
+  const rung = new Promise<void>((resolve) => {
+    cancel = setAlarm(performance.now() + durationMs, resolve)
+  })
+  return abortable(rung, signal).finally(() => cancel())
 }

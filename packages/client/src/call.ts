@@ -1,40 +1,85 @@
-import { abortable, follow } from './abort.js'
+import type { Awaitable } from '../../internal/src/awaitable.js'
+import { abortable } from './abort.js'
+import { parseHttpUrl } from './http-url.js'
 
 /** The signature of the global `fetch`. */
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
 
 /** What the user asked for, in a form that can be sent more than once. */
 export interface Call {
-  url: URL
+  url: string
   init: RequestInit & { method: string; headers: Headers; signal?: AbortSignal }
 }
 
-/** Takes its copy of everything before the first `await`, as `fetch` does: the caller may reuse a buffer. */
-export async function readCall(input: string | URL | Request, init: RequestInit = {}): Promise<Call> {
-  const source = input instanceof Request ? input : undefined
-  const userSignal = init.signal === undefined ? source?.signal : init.signal
-  const signal = userSignal ? follow(userSignal) : undefined
-  signal?.throwIfAborted()
+/** A call with its URL parsed. The queue keeps the text alone, which is smaller. */
+export type ParsedCall = Omit<Call, 'url'> & { url: URL }
 
-  // A call that can never be sent throws here, and is not mistaken for a network error and retried.
-  const request = new Request(input, { ...init, signal: null })
-  const { method, headers } = request
-  const body = await abortable(bodyOf(request, init.body), signal)
-  return {
-    url: new URL(request.url),
-    init: { ...(source && modesOf(source)), ...init, method, headers, body, signal },
+type Body = RequestInit['body']
+
+const USUAL_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']
+const USUAL_OPTIONS = ['method', 'headers', 'body', 'signal']
+
+/**
+ * Takes its copy of everything before it returns, as `fetch` does: the caller may reuse a buffer. A call that
+ * can never be sent throws here, and is not mistaken for a network error and retried.
+ */
+export function readCall(input: string | URL | Request, init: RequestInit = {}): Awaitable<ParsedCall> {
+  const source = input instanceof Request ? input : undefined
+  const signal = (init.signal === undefined ? source?.signal : init.signal) ?? undefined
+  signal?.throwIfAborted()
+  const copy = source?.body ? undefined : copyOf(init.body)
+  const { method = 'GET' } = init
+
+  function callOf(url: URL, method: string, headers: HeadersInit | undefined, body: Body): ParsedCall {
+    if (body !== undefined && (method === 'GET' || method === 'HEAD')) {
+      throw new TypeError(`slidegate: a ${method} cannot have a body.`)
+    }
+    const own = { method, headers: new Headers(headers), body, signal }
+    return { url, init: Object.assign(source ? modesOf(source) : {}, init, own) }
   }
+
+  // A Request costs more than all the rest of a call's way through the client, and the usual call needs none.
+  const url = source ? undefined : parseHttpUrl(input as string | URL)
+  const isUsual =
+    (copy !== undefined || (init.body ?? null) === null) &&
+    USUAL_METHODS.includes(method) &&
+    Object.keys(init).every((option) => USUAL_OPTIONS.includes(option))
+  if (isUsual && url && !url.username && !url.password) return callOf(url, method, init.headers, copy)
+
+  const request = new Request(input, { ...init, body: copy === undefined ? init.body : null, signal: null })
+  const callWith = (body: Body) => callOf(new URL(request.url), request.method, request.headers, body)
+  if (request.body === null) return callWith(copy)
+  if (isStream(init.body)) return callWith(request.body)
+  return abortable(request.arrayBuffer(), signal).then(callWith)
 }
 
 export function isReplayable(call: Call): boolean {
   return !(call.init.body instanceof ReadableStream)
 }
 
-async function bodyOf(request: Request, given: RequestInit['body']): Promise<RequestInit['body']> {
-  if (typeof given === 'string' || given instanceof Blob) return given
-  if (given instanceof ReadableStream || Symbol.asyncIterator in Object(given)) return request.body
-  // Bytes rather than the FormData, whose boundary would differ on each attempt.
-  return request.body === null ? undefined : request.arrayBuffer()
+/** Turns a form into bytes, since `fetch` would give it another boundary on each attempt. */
+export async function encodeForm({ init }: Call): Promise<void> {
+  const encoded = new Response(init.body)
+  if (!init.headers.has('content-type')) {
+    init.headers.set('content-type', encoded.headers.get('content-type') as string)
+  }
+  init.body = await encoded.arrayBuffer()
+}
+
+/** Undefined if there is no body, or it cannot be copied at once. */
+function copyOf(body: Body): Body {
+  if (typeof body === 'string' || body instanceof Blob) return body
+  if (body instanceof URLSearchParams) return new URLSearchParams(body)
+  if (body instanceof ArrayBuffer) return body.slice(0)
+  if (ArrayBuffer.isView(body)) return body.buffer.slice(body.byteOffset, body.byteOffset + body.byteLength)
+  if (!(body instanceof FormData)) return undefined
+  const form = new FormData()
+  for (const [name, value] of body) form.append(name, value)
+  return form
+}
+
+function isStream(body: Body): boolean {
+  return body instanceof ReadableStream || Symbol.asyncIterator in Object(body)
 }
 
 function modesOf(request: Request): RequestInit {

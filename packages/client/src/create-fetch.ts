@@ -1,7 +1,9 @@
-import { type Call, type Fetch, readCall } from './call.js'
+import { andThen } from '../../internal/src/awaitable.js'
+import { type Fetch, type ParsedCall, readCall } from './call.js'
+import { Credentials } from './credential.js'
 import { type FetchOptions, readOptions, type Settings } from './options.js'
-import { createPacer } from './pacer.js'
-import { type RetryPolicy, sendWithRetries } from './retry.js'
+import { type RetryPolicy, sendWhenCleared } from './retry.js'
+import { createScheduler } from './scheduler.js'
 
 const IDEMPOTENT_METHODS = ['GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE']
 
@@ -20,17 +22,32 @@ export function createFetch(options: FetchOptions = {}): Fetch {
 /** `adapt` fits a call, and the policy it would get, to one API. */
 export function pacedFetch(
   settings: Settings,
-  adapt?: (call: Call, policy: RetryPolicy) => RetryPolicy,
+  adapt?: (call: ParsedCall, policy: RetryPolicy) => RetryPolicy,
 ): Fetch {
-  const pacer = createPacer(settings)
-  return async (input, init) => {
-    const call = await readCall(input, init ?? undefined)
-    const { method, headers } = call.init
+  const credentials = new Credentials(settings.dialects)
+  const client = { settings, credentials, scheduler: createScheduler(settings) }
+
+  function send({ url, init }: ParsedCall): Promise<Response> {
+    const { method, headers } = init
     const isIdempotent = IDEMPOTENT_METHODS.includes(method)
     if (settings.idempotencyKey && !isIdempotent) ensureIdempotencyKey(headers)
+    const usual = { repeatable: isIdempotent || Boolean(headers.get('idempotency-key')), maxJitterMs: 1000 }
+    const policy = adapt?.({ url, init }, usual) ?? usual
 
-    const policy = { repeatable: isIdempotent || Boolean(headers.get('idempotency-key')), maxJitterMs: 1000 }
-    return sendWithRetries(call, adapt?.(call, policy) ?? policy, pacer, settings)
+    return sendWhenCleared(
+      client,
+      { url: url.href, init },
+      credentials.holdRoute(url, method, headers),
+      policy,
+    )
+  }
+
+  return (input, init) => {
+    try {
+      return Promise.resolve(andThen(readCall(input, init ?? undefined), send))
+    } catch (error) {
+      return Promise.reject(error)
+    }
   }
 }
 

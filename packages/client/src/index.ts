@@ -1,5 +1,7 @@
 export { QueueFullError } from '../../internal/src/queue.js'
 export type { Fetch } from './call.js'
 export { createFetch } from './create-fetch.js'
+export type { Dialect } from './dialects.js'
+export type { TimeForm } from './forms.js'
 export { type ApiClientOptions, getqrFetch, paybotFetch } from './named-clients.js'
 export type { FetchOptions, RetryEvent } from './options.js'

@@ -1,103 +1,139 @@
-import type { Account } from './account.js'
-import { type Quota, readAdvice } from './advice.js'
-import { createLimit, type Flight, type Limit, lowestReading, note, record } from './limit.js'
-import {
-  contradicts,
-  impliedReading,
-  type Reading,
-  type Trip,
-  toReading,
-  UNSTATED_WAIT_MS,
-} from './reading.js'
-import { remember } from './recent.js'
+import type { Attempt } from './attempt.js'
+import { createLimit, estimateCalls, type Limit, lowestQuota, note, record } from './limit.js'
+import type { Settings } from './options.js'
+import { contradicts, impliedQuota, type Quota, seenQuota } from './quota.js'
+import { isCached, type Report, readResponse } from './read-response.js'
+import type { Route } from './route.js'
+import { createServerClock } from './server-clock.js'
+import { longer } from './wait.js'
 
-const MAX_ROUTES = 256
 const MAX_LIMITS = 32
+/** How long to wait for a spent limit or after a refusal, if the server does not say. */
+const UNSTATED_WAIT_MS = 1000
 
-/** Ends a flight that got no response. The server may have counted it all the same. */
-export function learnFromLoss(account: Account, flight: Flight): void {
-  const { endedTick } = land(account, flight, false)
-  for (const limit of account.limits) {
-    if (flight.limits?.includes(limit)) note(limit.spentTicks, endedTick)
-    else if (!flight.limits) note(limit.suspectTicks, endedTick)
-  }
+/** Ends an attempt that got no response. The server may have counted it all the same. */
+export function learnFromLoss(route: Route, attempt: Attempt): void {
+  const { limits } = attempt
+  end(route, attempt, false)
+  if (limits) for (const limit of limits) note(limit.spentBy, attempt)
+  else for (const limit of route.credential.limits) note(limit.maybeSpentBy, attempt)
 }
 
-/** Ends a flight with its response, and returns the wait that the response asks for. */
+/** Ends an attempt with its response, and returns what that says. */
 export function learnFromResponse(
-  account: Account,
-  flight: Flight,
+  route: Route,
+  attempt: Attempt,
   response: Response,
-  maxWaitMs: number,
-): number | undefined {
-  const serverNowMs = account.clock(response.headers, flight.sentAtMs, performance.now())
-  const { quotas, askedWaitMs } = readAdvice(response, serverNowMs)
-  if (response.status >= 500 && quotas.length === 0) {
+  settings: Settings,
+): Report {
+  const { credential } = route
+  const wasCached = isCached(response)
+  credential.clock ??= createServerClock()
+  const serverNowMs = wasCached
+    ? Date.now()
+    : credential.clock(response.headers, attempt.sentAtMs, performance.now())
+  const report = readResponse(response, serverNowMs, settings)
+
+  if (response.status >= 500 && report.quotas.length === 0) {
     // It may come from a proxy, and so does not show that the route has no limit.
-    learnFromLoss(account, flight)
-    return askedWaitMs
+    learnFromLoss(route, attempt)
+  } else if (wasCached && !report.isRefusal) {
+    // It spent no quota and shows none. A route that a cache serves need not go one call at a time.
+    if (!attempt.limits && !route.limits) setLimits(route, [])
+    end(route, attempt, false)
+  } else {
+    end(route, attempt, report.isRefusal)
+    learnLimits(route, attempt, report, settings)
+    if (report.isRefusal) pause(route, attempt, report, settings)
   }
+  return report
+}
 
-  const trip = land(account, flight, response.status === 429)
-  const facts = account.routes.get(trip.route) ?? { refusedUntilMs: 0, comparable: false }
-  remember(account.routes, trip.route, facts, MAX_ROUTES)
-  // No call is held past maxWait. It is sent, so that the caller gets the server's own refusal.
-  const bearable = (waitMs = UNSTATED_WAIT_MS) => (waitMs <= maxWaitMs ? waitMs : 0)
+function end({ credential }: Route, attempt: Attempt, wasRefused: boolean): void {
+  credential.inFlight = credential.inFlight.filter((other) => other !== attempt)
+  attempt.limits = undefined
+  attempt.endedAtMs = performance.now()
+  attempt.endedOrder = ++credential.counter
+  attempt.wasRefused = wasRefused
+}
 
-  const known = facts.limits ?? []
+function learnLimits(route: Route, attempt: Attempt, report: Report, { maxWaitMs }: Settings): void {
+  const { quotas, isRefusal, askedWaitMs } = report
+  const spent = quotas.filter(({ remaining }) => remaining === 0)
   const shown = quotas.map((quota) => {
-    const isTheRefuser = trip.refused && quota.remaining === 0 && quotas.length === 1
+    const isTheRefuser = isRefusal && spent.length === 1 && spent[0] === quota
     const waitMs = isTheRefuser ? askedWaitMs : quota.reset?.inMs
-    const reading = toReading(quota, trip, bearable(waitMs))
-    facts.comparable ||= reading.endedAtMs < reading.steadyUntilMs
-    return fileReading(account, known, quota, reading)
+    return fileQuota(route, attempt, quota, waitMs ?? Math.min(UNSTATED_WAIT_MS, maxWaitMs))
   })
-  const unshown = known.filter(
-    (limit) => account.limits.includes(limit) && !shown.some(({ label }) => label === limit.label),
+  const unshown = (route.limits ?? []).filter(
+    (limit) => route.credential.limits.includes(limit) && !shown.some(({ label }) => label === limit.label),
   )
 
-  if (trip.refused) {
-    facts.refusedUntilMs = Math.max(facts.refusedUntilMs, trip.endedAtMs + bearable(askedWaitMs))
-    if (shown.length > 0) facts.limits = [...shown, ...unshown]
-  } else {
-    const leastRemaining = Math.min(...quotas.map(({ remaining }) => remaining))
-    facts.limits = [...shown, ...unshown.filter((limit) => chargeUnshown(limit, trip, leastRemaining))]
-    suspectOthers(account, facts.limits, trip, leastRemaining)
+  if (isRefusal) {
+    // With no limit to go by, the first call after the pause goes alone.
+    route.limits = shown.length + unshown.length > 0 ? [...shown, ...unshown] : undefined
+    return
   }
-  return askedWaitMs
+  const leastLeft = Math.min(...quotas.map(({ remaining }) => remaining))
+  setLimits(route, [...shown, ...unshown.filter((limit) => chargeUnshown(limit, route, attempt, leastLeft))])
+  // Any other limit with more left than the ones shown may have been spent behind them.
+  for (const limit of route.credential.limits) {
+    if (limit.resource || route.limits?.includes(limit)) continue
+    if (lowestQuota(limit, attempt.endedAtMs).calls > leastLeft) note(limit.maybeSpentBy, attempt)
+  }
 }
 
-function land(account: Account, flight: Flight, refused: boolean): Trip {
-  account.flights = account.flights.filter((other) => other !== flight)
-  const { route, sentAtMs, sentTick } = flight
-  return { route, sentAtMs, sentTick, endedAtMs: performance.now(), endedTick: ++account.tick, refused }
+function setLimits(route: Route, limits: Limit[]): void {
+  if (!route.limits && limits.length === 0) route.credential.freeRoutes++
+  route.limits = limits
 }
 
-/** Limits that look alike are taken for one until their numbers disagree. */
-function fileReading(account: Account, known: Limit[], quota: Quota, reading: Reading): Limit {
-  const matches = ({ label, readings }: Limit) =>
-    label === quota.label && !readings.some((earlier) => contradicts(earlier, reading))
-  const limit = known.find(matches) ?? account.limits.find(matches) ?? createLimit(quota.label, reading.route)
-  record(limit, reading)
-  account.limits = [limit, ...account.limits.filter((other) => other !== limit)].slice(0, MAX_LIMITS)
+/** Records a quota with its limit. Limits that look alike are taken for one until their numbers disagree. */
+function fileQuota(route: Route, attempt: Attempt, quota: Quota, waitMs: number): Limit {
+  const { credential } = route
+  const { label, dialect } = quota
+  const resource = dialect.resource && route.resource
+  const seen = seenQuota(quota, attempt, quota.remaining, waitMs)
+  const matches = (limit: Limit) =>
+    limit.label === label &&
+    limit.resource === resource &&
+    (dialect.weighted || !limit.quotas.some((earlier) => contradicts(earlier, seen)))
+  const limit =
+    route.limits?.find(matches) ??
+    credential.limits.find(matches) ??
+    createLimit(++credential.counter, label, resource, route)
+
+  if (dialect.weighted) seen.calls = estimateCalls(limit, quota)
+  record(limit, route, seen)
+  route.isComparable ||= attempt.endedAtMs < seen.steadyUntilMs
+  credential.limits = [limit, ...credential.limits.filter((other) => other !== limit)].slice(0, MAX_LIMITS)
   return limit
 }
 
 /** Accounts for a limit of the route's that this response did not show. False if it no longer applies. */
-function chargeUnshown(limit: Limit, trip: Trip, leastRemaining: number): boolean {
-  if (trip.sentAtMs < lowestReading(limit, trip.endedAtMs).freedAtMs) {
-    note(limit.spentTicks, trip.endedTick)
+function chargeUnshown(limit: Limit, route: Route, attempt: Attempt, leastLeft: number): boolean {
+  if (attempt.sentAtMs < lowestQuota(limit, attempt.endedAtMs).freedAtMs) {
+    note(limit.spentBy, attempt)
     return true
   }
-  if (leastRemaining === Number.POSITIVE_INFINITY) return false
-  record(limit, impliedReading(leastRemaining, trip))
+  if (leastLeft === Number.POSITIVE_INFINITY) return false
+  record(limit, route, impliedQuota(attempt, leastLeft))
   return true
 }
 
-/** Any limit with more left than the one shown may have been spent behind it. */
-function suspectOthers(account: Account, own: Limit[], trip: Trip, leastRemaining: number): void {
-  for (const limit of account.limits) {
-    const couldHide = lowestReading(limit, trip.endedAtMs).remaining > leastRemaining
-    if (couldHide && !own.includes(limit)) note(limit.suspectTicks, trip.endedTick)
-  }
+/** A refusal pauses its route. If no limit in its headers explains it, it may hold for every route. */
+function pause(route: Route, { endedAtMs }: Attempt, report: Report, { maxWaitMs }: Settings): void {
+  const { credential } = route
+  const waitMs = report.askedWaitMs ?? Math.min(UNSTATED_WAIT_MS, maxWaitMs)
+  const wait = { untilMs: endedAtMs + waitMs, statedAtMs: endedAtMs }
+  route.pause = longer(route.pause, wait)
+  if (report.quotas.some(({ remaining, dialect }) => remaining === 0 || (dialect.resource && route.resource)))
+    return
+
+  credential.freeRoutes = 0
+  // A pause beyond maxWait fails calls, so it takes two routes to show that it is meant for all.
+  const { barredRoute } = credential
+  const isSecond = barredRoute && barredRoute !== route && barredRoute.pause.untilMs > endedAtMs
+  if (waitMs <= maxWaitMs || isSecond) credential.pause = longer(credential.pause, wait)
+  else credential.barredRoute = route
 }

@@ -1,78 +1,132 @@
-import { type Reading, slotsAt } from './reading.js'
-import { type Reach, type Route, widen } from './route.js'
-
-/** An attempt that awaits its response. */
-export interface Flight {
-  route: Route
-  sentAtMs: number
-  sentTick: number
-  /** The limits it is known or presumed to spend. Absent when nothing is known: the attempt is a probe. */
-  limits?: Limit[]
-}
+import type { Attempt } from './attempt.js'
+import { callsLeftAt, type Quota, type SeenQuota } from './quota.js'
+import type { RouteShape } from './route.js'
+import { exceeds, NO_WAIT, type Wait, waitForResponses } from './wait.js'
 
 /** One of a server's limits, as far as its responses have revealed it. */
 export interface Limit {
+  id: number
   label: string
-  reach: Reach
-  /** Every reading that may be the server's latest word. Responses arrive out of order, so there are several. */
-  readings: Reading[]
-  /** When attempts ended that spent this limit, or may have, without showing it. */
-  spentTicks: number[]
-  suspectTicks: number[]
+  /** Set if it counts the calls to this resource alone. */
+  resource: string | undefined
+  /** The first few routes that showed it, and the method and start of the path that all of them share. */
+  routeNames: string[]
+  method: string | undefined
+  pathPrefix: string
+  /** Every quota that may be the server's latest word. Responses arrive out of order, so there are several. */
+  quotas: SeenQuota[]
+  /** The `endedOrder` of attempts that spent this limit without showing it, and of those that may have. */
+  spentBy: number[]
+  maybeSpentBy: number[]
+  /** For a weighted limit: what the last response left, and how far it fell the last time that it fell. */
+  lastRemaining?: number
+  lastFall?: number
 }
 
-const LEAST_PATIENCE_MS = 1000
-const MAX_TICKS = 1000
+/** A pair often shares a tight limit of its own. Presuming wrongly costs a window; not presuming, one 429. */
+const ENOUGH_ROUTES = 3
+const MAX_NOTED = 1000
+/** A fall understates what a call takes, by whatever quota returned meanwhile. */
+const COST_MARGIN = 1.25
 
-export function createLimit(label: string, route: Route): Limit {
-  return { label, reach: widen(undefined, route), readings: [], spentTicks: [], suspectTicks: [] }
+export function createLimit(
+  id: number,
+  label: string,
+  resource: string | undefined,
+  route: RouteShape,
+): Limit {
+  const { method, path } = route
+  return {
+    id,
+    label,
+    resource,
+    routeNames: [],
+    method,
+    pathPrefix: path,
+    quotas: [],
+    spentBy: [],
+    maybeSpentBy: [],
+  }
 }
 
-/** A reading takes in everything that had ended before its attempt was sent. */
-export function record(limit: Limit, reading: Reading): void {
-  const overlaps = (endedTick: number) => endedTick > reading.sentTick
-  limit.readings = [...limit.readings.filter(({ endedTick }) => overlaps(endedTick)), reading]
-  limit.spentTicks = limit.spentTicks.filter(overlaps)
-  limit.suspectTicks = limit.suspectTicks.filter(overlaps)
-  limit.reach = widen(limit.reach, reading.route)
+/** A quota takes in every attempt that had ended before its own was sent. */
+export function record(limit: Limit, route: RouteShape, quota: SeenQuota): void {
+  const overlaps = (endedOrder: number) => endedOrder > quota.attempt.sentOrder
+  limit.quotas = [...limit.quotas.filter(({ attempt }) => overlaps(attempt.endedOrder)), quota]
+  limit.spentBy = limit.spentBy.filter(overlaps)
+  limit.maybeSpentBy = limit.maybeSpentBy.filter(overlaps)
+
+  const { routeNames } = limit
+  if (routeNames.length < ENOUGH_ROUTES && !routeNames.includes(route.name)) routeNames.push(route.name)
+  if (limit.method !== route.method) limit.method = undefined
+  while (!route.path.startsWith(limit.pathPrefix)) {
+    limit.pathPrefix = limit.pathPrefix.slice(
+      0,
+      limit.pathPrefix.lastIndexOf('/', limit.pathPrefix.length - 2) + 1,
+    )
+  }
 }
 
-export function note(ticks: number[], tick: number): void {
-  if (ticks.push(tick) > MAX_TICKS) ticks.shift()
+export function note(orders: number[], { endedOrder }: Attempt): void {
+  if (orders.push(endedOrder) > MAX_NOTED) orders.shift()
 }
 
-export function lowestReading(limit: Limit, nowMs: number): Reading {
-  return limit.readings.reduce((lowest, next) =>
-    slotsAt(next, nowMs) <= slotsAt(lowest, nowMs) ? next : lowest,
+/** How many calls a weighted quota has room for, if each takes what the last one seems to have taken. */
+export function estimateCalls(limit: Limit, { size, remaining }: Quota): number {
+  const fall = (limit.lastRemaining ?? 0) - remaining
+  if (fall > 0) limit.lastFall = fall
+  limit.lastRemaining = remaining
+  if (limit.lastFall) return Math.floor(remaining / (limit.lastFall * COST_MARGIN))
+  // All that is used may be this call's or others', so it bounds how many go at once, but stops none.
+  const used = size >= remaining ? Math.max(1, size - remaining) : Number.POSITIVE_INFINITY
+  return remaining === 0 ? 0 : Math.max(1, Math.floor(remaining / used))
+}
+
+/** Whether a route not yet called is presumed to be under the limit. */
+export function covers(limit: Limit, { method, path, resource }: RouteShape): boolean {
+  return (
+    limit.routeNames.length === ENOUGH_ROUTES &&
+    (limit.method ?? method) === method &&
+    (limit.resource ?? resource) === resource &&
+    path.startsWith(limit.pathPrefix)
   )
 }
 
-/** Whether one more call fits even if every call that the readings may not include has spent this limit. */
-export function surelyFits(limit: Limit, flights: Flight[], nowMs: number): boolean {
-  const unread = flights.length + limit.spentTicks.length + limit.suspectTicks.length
-  return slotsAt(lowestReading(limit, nowMs), nowMs) > unread
+export function lowestQuota(limit: Limit, nowMs: number): SeenQuota {
+  return limit.quotas.reduce((lowest, next) =>
+    callsLeftAt(next, nowMs) <= callsLeftAt(lowest, nowMs) ? next : lowest,
+  )
 }
 
-/**
- * When one more call may go, unless a response changes things first. `flights` are all of the credential's.
- * `isGuess` says that the call's route may be under a shorter limit of the same size, and not this one.
- */
-export function limitReadyAtMs(limit: Limit, flights: Flight[], nowMs: number, isGuess: boolean): number {
-  if (surelyFits(limit, flights, nowMs)) return nowMs
+/** Whether one more call fits even if every attempt that the quotas may not include has spent this limit. */
+export function surelyFits(limit: Limit, inFlight: Attempt[], nowMs: number): boolean {
+  const uncounted = inFlight.length + limit.spentBy.length + limit.maybeSpentBy.length
+  return callsLeftAt(lowestQuota(limit, nowMs), nowMs) > uncounted
+}
 
-  const lowest = lowestReading(limit, nowMs)
-  const own = flights.filter(({ limits }) => limits?.includes(limit))
-  const isExhausted = slotsAt(lowest, nowMs) <= own.length + limit.spentTicks.length
-  const isWorthTrying = isGuess && nowMs < lowest.steadyUntilMs
-  if (isExhausted && nowMs < lowest.freedAtMs && !isWorthTrying) return lowest.freedAtMs
+/** `isGuess` says that the call's route may be under a shorter limit of the same size, and not this one. */
+export function waitForLimit(
+  limit: Limit,
+  allInFlight: Attempt[],
+  { nowMs, maxWaitMs, isGuess }: { nowMs: number; maxWaitMs: number; isGuess: boolean },
+): Wait {
+  const inFlight = limit.resource
+    ? allInFlight.filter(({ resource }) => resource === limit.resource)
+    : allInFlight
+  if (surelyFits(limit, inFlight, nowMs)) return NO_WAIT
+
+  const lowest = lowestQuota(limit, nowMs)
+  const { attempt, freedAtMs, isSpent } = lowest
+  const spending = inFlight.filter(({ limits }) => limits?.includes(limit)).length
+  const seemsSpent = nowMs < freedAtMs && lowest.calls <= spending + limit.spentBy.length
+  // A call is given up only on the server's word.
+  const isWorthTrying =
+    (isGuess && nowMs < lowest.steadyUntilMs) || (!isSpent && exceeds(freedAtMs, nowMs, maxWaitMs))
+  if (seemsSpent && !isWorthTrying) {
+    return { untilMs: freedAtMs, statedAtMs: attempt.endedAtMs, awaitsResponse: spending > 0 }
+  }
 
   // There may be room, and only a response can tell: go one at a time.
-  const probes = flights.filter(({ limits }) => !limits)
-  return quietAtMs([...own, ...probes], lowest.endedAtMs - lowest.sentAtMs)
-}
-
-/** When to stop waiting for these flights, which may have hung. The more there are, the longer each is given. */
-export function quietAtMs(flights: Flight[], usualTripMs = 0): number {
-  const lastSentAtMs = Math.max(0, ...flights.map(({ sentAtMs }) => sentAtMs))
-  return lastSentAtMs + flights.length * Math.max(LEAST_PATIENCE_MS, 3 * usualTripMs)
+  const maySpend = inFlight.filter(({ limits }) => limits?.includes(limit) ?? true)
+  return waitForResponses(maySpend, attempt.endedAtMs - attempt.sentAtMs)
 }

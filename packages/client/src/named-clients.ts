@@ -42,7 +42,8 @@ export function paybotFetch(options: ApiClientOptions): Fetch {
 }
 
 function apiFetch(api: Api, options: ApiClientOptions): Fetch {
-  const settings = readOptions(options, ['apiKey', 'baseUrl'])
+  // Both APIs refuse with a 429 alone, so a 403 that spends the last of the quota is still only a 403.
+  const settings = { ...readOptions(options, ['apiKey', 'baseUrl']), mayRefuseWith403: false }
   const key = api.keyPrefix + readApiKey(options.apiKey)
   const base = readBaseUrl(options.baseUrl)
 

@@ -7,6 +7,8 @@ import {
   type Duration,
 } from '../../internal/src/check.js'
 import type { Fetch } from './call.js'
+import { checkDialects } from './check-dialects.js'
+import { type Dialect, type Dialects, withDialects } from './dialects.js'
 
 export interface FetchOptions {
   /**
@@ -15,7 +17,8 @@ export interface FetchOptions {
    */
   retries?: number | undefined
   /**
-   * The longest single wait to accept. When a server asks for more, the call returns that server's response.
+   * The longest single wait to accept. When a server asks for more, the call returns that server's response,
+   * and calls that the server would refuse too return a 429 without being sent.
    * @default '3m'
    */
   maxWait?: Duration | undefined
@@ -36,6 +39,12 @@ export interface FetchOptions {
    */
   idempotencyKey?: boolean | undefined
   /**
+   * The rate-limit headers of APIs that the client does not know. They are read as well as the built-in ones.
+   * @default none
+   * @example [{ remaining: 'x-calls-left', reset: { 'x-calls-reset': 'milliseconds' } }]
+   */
+  dialects?: readonly Dialect[] | undefined
+  /**
    * Sends each attempt.
    * @default the global fetch
    */
@@ -54,17 +63,26 @@ export interface RetryEvent {
   delayMs: number
   method: string
   url: string
-  /** The 429 or 5xx. Its body is discarded. Absent after a network error. */
+  /** The refusal or 5xx. Its body is discarded. Absent after a network error. */
   response?: Response
   /** What `fetch` rejected with, when there is no response. */
   error?: unknown
 }
 
 export type Settings = {
-  [Name in Exclude<keyof FetchOptions, 'maxWait'>]: NonNullable<FetchOptions[Name]>
-} & { maxWaitMs: number }
+  [Name in Exclude<keyof FetchOptions, 'maxWait' | 'dialects'>]: NonNullable<FetchOptions[Name]>
+} & { maxWaitMs: number; dialects: Dialects; mayRefuseWith403: boolean }
 
-const OPTION_NAMES = ['retries', 'maxWait', 'concurrency', 'maxQueue', 'idempotencyKey', 'fetch', 'onRetry']
+const OPTION_NAMES = [
+  'retries',
+  'maxWait',
+  'concurrency',
+  'maxQueue',
+  'idempotencyKey',
+  'dialects',
+  'fetch',
+  'onRetry',
+]
 
 const globalFetch: Fetch = (input, init) => fetch(input, init)
 
@@ -77,6 +95,7 @@ export function readOptions(options: FetchOptions, otherNames: string[] = []): S
     concurrency = 10,
     maxQueue = 100_000,
     idempotencyKey = false,
+    dialects = [],
     fetch = globalFetch,
     onRetry = () => {},
   } = options
@@ -86,6 +105,8 @@ export function readOptions(options: FetchOptions, otherNames: string[] = []): S
     concurrency: checkCount('concurrency', concurrency, 1),
     maxQueue: checkCount('maxQueue', maxQueue),
     idempotencyKey: checkChoice('idempotencyKey', idempotencyKey, [true, false]),
+    dialects: withDialects(checkDialects(dialects)),
+    mayRefuseWith403: true,
     fetch: checkFunction('fetch', fetch),
     onRetry: checkFunction('onRetry', onRetry),
   }

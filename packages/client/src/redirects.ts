@@ -1,6 +1,6 @@
 import { type Call, isReplayable } from './call.js'
-import { KEY_HEADERS } from './credentials.js'
 import { parseHttpUrl } from './http-url.js'
+import { KEY_HEADERS } from './key-headers.js'
 import type { Settings } from './options.js'
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308]
@@ -12,15 +12,16 @@ const BODY_HEADERS = ['type', 'length', 'encoding', 'language', 'location'].map(
 export class RedirectError extends TypeError {}
 
 /** Sends one attempt. When it carries a key that `fetch` would leak, follows the redirects in `fetch`'s place. */
-export async function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Promise<Response> {
+export function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Promise<Response> {
   const { redirect = 'follow', headers } = call.init
-  if (redirect !== 'follow' || !KEY_HEADERS.some((name) => headers.has(name))) {
-    return fetch(call.url.href, call.init)
-  }
+  const wouldLeak = redirect === 'follow' && KEY_HEADERS.some((name) => headers.has(name))
+  return wouldLeak ? followRedirects(fetch, call) : fetch(call.url, call.init)
+}
 
+async function followRedirects(fetch: Settings['fetch'], call: Call): Promise<Response> {
   let hop = call
   for (let followed = 0; followed <= MAX_REDIRECTS; followed++) {
-    const response = await fetch(hop.url.href, { ...hop.init, redirect: 'manual' })
+    const response = await fetch(hop.url, { ...hop.init, redirect: 'manual' })
     const location = response.headers.get('location')
     if (location === null || !REDIRECT_STATUSES.includes(response.status)) {
       return followed === 0 ? response : Object.defineProperty(response, 'redirected', { value: true })
@@ -28,7 +29,7 @@ export async function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Pro
     discard(response)
     hop = nextHop(hop, response.status, location)
   }
-  throw new RedirectError(`slidegate: more than ${MAX_REDIRECTS} redirects from ${call.url.origin}.`)
+  throw new RedirectError(`slidegate: more than ${MAX_REDIRECTS} redirects from ${new URL(call.url).origin}.`)
 }
 
 /** Frees the connection that an unread body would hold. A body that has already failed holds none. */
@@ -37,21 +38,22 @@ export function discard(response: Response): void {
 }
 
 function nextHop(hop: Call, status: number, location: string): Call {
-  const url = parseHttpUrl(location, hop.url)
+  const from = new URL(hop.url)
+  const url = parseHttpUrl(location, from)
   if (!url) {
-    throw new RedirectError(`slidegate: ${hop.url.origin} redirected to something that is no HTTP URL.`)
+    throw new RedirectError(`slidegate: ${from.origin} redirected to something that is no HTTP URL.`)
   }
   const { method } = hop.init
   const headers = new Headers(hop.init.headers)
-  if (url.origin !== hop.url.origin) for (const name of ORIGIN_HEADERS) headers.delete(name)
+  if (url.origin !== from.origin) for (const name of ORIGIN_HEADERS) headers.delete(name)
 
   const becomesGet = status === 303 ? method !== 'HEAD' : status <= 302 && method === 'POST'
   if (becomesGet) {
     for (const name of BODY_HEADERS) headers.delete(name)
-    return { url, init: { ...hop.init, headers, method: 'GET', body: undefined } }
+    return { url: url.href, init: { ...hop.init, headers, method: 'GET', body: undefined } }
   }
   if (!isReplayable(hop)) {
     throw new RedirectError(`slidegate: a ${status} asks for the body again, but a stream is sent once.`)
   }
-  return { url, init: { ...hop.init, headers } }
+  return { url: url.href, init: { ...hop.init, headers } }
 }

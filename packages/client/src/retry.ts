@@ -1,9 +1,15 @@
 import { shielded } from '../../internal/src/awaitable.js'
-import { sleep } from './alarm.js'
-import { type Call, isReplayable } from './call.js'
+import { sleep, withOwnSignal } from './abort.js'
+import type { Attempt } from './attempt.js'
+import { type Call, encodeForm, isReplayable } from './call.js'
+import type { Credentials } from './credential.js'
+import { learnFromLoss, learnFromResponse } from './learning.js'
 import type { Settings } from './options.js'
-import type { Answer, Pacer } from './pacer.js'
+import type { Report } from './read-response.js'
 import { discard, fetchKeepingKey, RedirectError } from './redirects.js'
+import type { Route } from './route.js'
+import type { Clearance, Scheduler } from './scheduler.js'
+import { unsentResponse } from './unsent.js'
 
 const FIRST_BACKOFF_MS = 1000
 
@@ -13,43 +19,98 @@ export interface RetryPolicy {
   maxJitterMs: number
 }
 
-type Outcome = Partial<Answer> & { error?: unknown }
+/** What all the calls of one client share. */
+export interface Client {
+  settings: Settings
+  credentials: Credentials
+  scheduler: Scheduler
+}
 
-export async function sendWithRetries(
+/** How an attempt ended: with a response and its report, or with an error. */
+interface Ending {
+  response?: Response
+  report?: Report
+  error?: unknown
+}
+
+/** Takes over the hold on `route`. Not an async function, which would keep its frame for each call in the queue. */
+export function sendWhenCleared(
+  client: Client,
   call: Call,
+  route: Route,
   policy: RetryPolicy,
-  pacer: Pacer,
-  settings: Settings,
 ): Promise<Response> {
-  const { method, signal } = call.init
-  for (let attempt = 1; ; attempt++) {
-    const turn = await pacer.awaitTurn(call, { isRetry: attempt > 1 })
-    const outcome: Outcome = await fetchKeepingKey(settings.fetch, call)
-      .then(turn.answered)
-      .catch((error) => {
-        turn.lost()
-        return { error }
-      })
-
-    const { response, error, askedWaitMs } = outcome
-    const waitMs = askedWaitMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1)
-    const canGoOn = attempt <= settings.retries && waitMs <= settings.maxWaitMs && isReplayable(call)
-    if (!canGoOn || !deservesRetry(outcome, policy)) {
-      if (response) return response
+  return client.scheduler.enqueue(route, call.init.signal, false).then(
+    (clearance) => sendWithRetries(client, call, route, policy, clearance),
+    (error) => {
+      client.credentials.release(route)
       throw error
-    }
+    },
+  )
+}
 
-    if (response) discard(response)
-    signal?.throwIfAborted()
-    const delayMs = waitMs + Math.floor(Math.random() * policy.maxJitterMs)
-    shielded(() => settings.onRetry({ attempt, delayMs, method, url: call.url.href, response, error }))
-    await sleep(delayMs, signal)
+async function sendWithRetries(
+  client: Client,
+  call: Call,
+  route: Route,
+  policy: RetryPolicy,
+  firstClearance: Clearance,
+): Promise<Response> {
+  const { settings, credentials, scheduler } = client
+  const { method, signal } = call.init
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const clearance = attempt === 1 ? firstClearance : await scheduler.enqueue(route, signal, true)
+      if ('refusedForMs' in clearance) return unsentResponse(call.url, clearance.refusedForMs)
+      const ending = await sendOnce(client, call, route, clearance)
+
+      const { response, report, error } = ending
+      const waitMs = report?.askedWaitMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1)
+      const canGoOn = attempt <= settings.retries && waitMs <= settings.maxWaitMs && isReplayable(call)
+      if (!canGoOn || !deservesRetry(ending, policy)) {
+        if (response) return response
+        throw error
+      }
+
+      if (response) discard(response)
+      signal?.throwIfAborted()
+      const delayMs = waitMs + Math.floor(Math.random() * policy.maxJitterMs)
+      shielded(() => settings.onRetry({ attempt, delayMs, method, url: call.url, response, error }))
+      await sleep(delayMs, signal)
+    }
+  } finally {
+    credentials.release(route)
   }
 }
 
-function deservesRetry({ response, error }: Outcome, { repeatable }: RetryPolicy): boolean {
+async function sendOnce(
+  { settings, scheduler }: Client,
+  call: Call,
+  route: Route,
+  attempt: Attempt,
+): Promise<Ending> {
+  try {
+    if (call.init.body instanceof FormData) await encodeForm(call)
+    const response = await fetchAbortably(settings, call)
+    return { response, report: learnFromResponse(route, attempt, response, settings) }
+  } catch (error) {
+    learnFromLoss(route, attempt)
+    return { error }
+  } finally {
+    scheduler.finish(route)
+  }
+}
+
+function fetchAbortably({ fetch }: Settings, call: Call): Promise<Response> {
+  const { url, init } = call
+  if (!init.signal) return fetchKeepingKey(fetch, call)
+  return withOwnSignal(init.signal, (signal) => fetchKeepingKey(fetch, { url, init: { ...init, signal } }))
+}
+
+function deservesRetry({ response, report, error }: Ending, { repeatable }: RetryPolicy): boolean {
   if (!response) return repeatable && !(error instanceof RedirectError)
+  if (report?.forbidsRetry) return false
   // A refused call did nothing, unless it was carried out and only the page it redirected to was refused.
-  if (response.status === 429) return repeatable || !response.redirected
+  if (report?.isRefusal) return repeatable || !response.redirected
   return repeatable && response.status >= 500
 }

@@ -1,46 +1,35 @@
-/** A method and a path with its ids blanked out, such as `GET /v2/payments/:id`. */
-export type Route = string
+import type { Credential } from './credential.js'
+import type { Limit } from './limit.js'
+import type { Wait } from './wait.js'
 
-/** The routes that a limit has shown on, and what they have in common. */
-export interface Reach {
-  examples: Route[]
-  /** Absent once it has shown on two methods. */
-  method?: string
-  prefix: string[]
+/** What calls have in common if they are taken to be under the same limits. */
+export interface RouteShape {
+  /** The other three in one text. */
+  name: string
+  method: string
+  /** With its ids blanked out and a final slash, such as `/v2/payments/:id/`. */
+  path: string
+  /** The part of the path that may have limits of its own, such as `/channels/42`. */
+  resource: string | undefined
 }
 
-/** A pair often shares a tight limit of its own. Presuming wrongly costs a window; not presuming, one 429. */
-const ENOUGH_EXAMPLES = 3
-
-export function routeOf(method: string, url: URL): Route {
-  const segments = url.pathname.split('/').filter(Boolean)
-  return `${method} /${segments.map((segment) => (isId(segment) ? ':id' : segment)).join('/')}`
+/** What is known of one credential's calls of one shape. */
+export interface Route extends RouteShape {
+  credential: Credential
+  /** The limits its responses have shown. Empty if they show none; absent until one could tell. */
+  limits: Limit[] | undefined
+  /** What its last refusal asked for. */
+  pause: Wait
+  /** Whether it has shown a reset far enough off to tell its limit from another of the same size. */
+  isComparable: boolean
 }
 
-/** `42`, `pay_7` and a UUID are ids; `v2` and `oauth2` are not. An id that is missed is caught by `covers`. */
-function isId(segment: string): boolean {
-  return /(^|[_-])\d+$/.test(segment) || (segment.length >= 8 && /\d/.test(segment))
-}
+/** `42`, `pay_7` and a UUID are ids; `v2` and `oauth2` are not. An id that is missed makes a route of its own. */
+const ID = /\/(?:(?:[^/]*[_-])?\d+|(?=[^/]*\d)[^/]{8,})(?=\/)/g
 
-export function widen(reach: Reach | undefined, route: Route): Reach {
-  const { method, segments } = partsOf(route)
-  if (!reach) return { examples: [route], method, prefix: segments }
-  const differsAt = reach.prefix.findIndex((segment, index) => segment !== segments[index])
-  return {
-    examples: [...new Set([...reach.examples, route])].slice(0, ENOUGH_EXAMPLES),
-    method: reach.method === method ? method : undefined,
-    prefix: differsAt === -1 ? reach.prefix : reach.prefix.slice(0, differsAt),
-  }
-}
-
-/** Whether a route not yet called is presumed to be under the limit. */
-export function covers(reach: Reach, route: Route): boolean {
-  if (reach.examples.length < ENOUGH_EXAMPLES) return false
-  const { method, segments } = partsOf(route)
-  return (reach.method ?? method) === method && reach.prefix.every((part, index) => part === segments[index])
-}
-
-function partsOf(route: Route): { method: string; segments: string[] } {
-  const [method = '', ...segments] = route.split(/ ?\//)
-  return { method, segments }
+export function shapeOf(method: string, { pathname }: URL, resources: RegExp[]): RouteShape {
+  const path = `${pathname}/`.replace(/\/{2,}/g, '/').replace(ID, '/:id')
+  let resource: string | undefined
+  for (const pattern of resources) resource ??= pathname.match(pattern)?.[0]
+  return { name: `${method} ${path} ${resource}`, method, path, resource }
 }

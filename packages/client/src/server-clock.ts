@@ -1,3 +1,5 @@
+import { parseHttpDate } from './forms.js'
+
 /** Far more than real clocks drift apart. An old estimate is discounted by it, so that it stays on the safe side. */
 const DRIFT = 1e-4
 
@@ -11,19 +13,16 @@ export type ServerClock = (headers: Headers, sentAtMs: number, receivedAtMs: num
 export function createServerClock(): ServerClock {
   let best = { dateMs: Number.NEGATIVE_INFINITY, receivedAtMs: 0 }
   const estimateAt = (atMs: number) => best.dateMs + (atMs - best.receivedAtMs) * (1 - DRIFT)
+  let lastDate: string | null = null
+  let dateMs: number | undefined
 
   return (headers, sentAtMs, receivedAtMs) => {
-    const dateMs = parseHttpDate(headers.get('date'))
+    const date = headers.get('date')
+    if (date !== lastDate) dateMs = parseHttpDate(date)
+    lastDate = date
     if (dateMs === undefined) return Date.now()
     const wasSetBack = dateMs + 1000 <= estimateAt(sentAtMs)
     if (wasSetBack || dateMs > estimateAt(receivedAtMs)) best = { dateMs, receivedAtMs }
     return estimateAt(receivedAtMs)
   }
-}
-
-/** Reads the three forms of RFC 9110. `Date.parse` alone would take `-1` for a date, and asctime for local time. */
-export function parseHttpDate(text: string | null): number | undefined {
-  if (text === null || !/^[a-z]{3,9},? .* \d\d:\d\d:\d\d /i.test(text)) return undefined
-  const unixMs = Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text)
-  return Number.isNaN(unixMs) ? undefined : unixMs
 }

@@ -11,6 +11,14 @@ it.each([
   [{ idempotencyKey: 'abc' }, TypeError, /idempotencyKey is 'abc'\. Use true or false/],
   [{ fetch: null }, TypeError, /fetch is null\. Pass a function/],
   [{ maxRetries: 3 }, TypeError, /unknown option maxRetries.* known ones are retries, /],
+  [{ dialects: { remaining: 'left' } }, TypeError, /dialects is an object\. Pass a list/],
+  [{ dialects: [{ remaining: 'calls left' }] }, TypeError, /dialects\[0\]\.remaining is 'calls left'/],
+  [{ dialects: [{ remaining: 'a', reset: 'b' }] }, TypeError, /reset is 'b'\. Give each header its form/],
+  [{ dialects: [{ remaining: 'a', reset: { b: 'ms' } }] }, TypeError, /is 'ms'\. Use .*'milliseconds'/],
+  [{ dialects: [{ remaining: 'a', resource: '/a' }] }, TypeError, /Pass a RegExp/],
+  [{ dialects: [{ remaining: 'a', used: 'b' }] }, TypeError, /not both/],
+  [{ dialects: [{ limit: 'a' }] }, TypeError, /in remaining or used/],
+  [{ dialects: [{ left: 'a' }] }, TypeError, /unknown option left/],
   [null, TypeError, /Pass an object/],
 ])('createFetch refuses %o', (options, type, message) => {
   expect(() => createFetch(options as never)).toThrow(type)

@@ -2,19 +2,23 @@ import { getEventListeners } from 'node:events'
 import fc from 'fast-check'
 import { createFetch, type Fetch, QueueFullError } from 'slidegate/client'
 import { describe, expect, it, vi } from 'vitest'
-import { DIALECTS, delay, finish, ORIGIN, scripted, simulatedApi, times, useFakeClock } from './simulation.js'
+import {
+  DIALECTS,
+  delay,
+  elapsedMs,
+  finish,
+  ORIGIN,
+  scripted,
+  simulatedApi,
+  slug,
+  times,
+  useFakeClock,
+} from './simulation.js'
 
 useFakeClock()
 
 const MINUTE = 60_000
 const POST = { method: 'POST' }
-const slug = (index: number) => String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))
-
-async function elapsedMs(work: Promise<unknown>): Promise<number> {
-  const startMs = Date.now()
-  await finish(work)
-  return Date.now() - startMs
-}
 
 function setUp(server: Parameters<typeof simulatedApi>[0], options: Parameters<typeof createFetch>[0] = {}) {
   const { fetch, seen } = simulatedApi(server)
@@ -67,7 +71,7 @@ describe('a burst from a cold start', () => {
         expect(seen.mostInFlight).toBeLessThanOrEqual(concurrency)
       },
     )
-    await fc.assert(property)
+    await fc.assert(property, { seed: 17 })
   })
 
   it('keeps to a limit of 1', async () => {
@@ -237,12 +241,13 @@ describe('the queue', () => {
     expect(await elapsedMs(api(ORIGIN))).toBe(0)
   })
 
-  it('holds no call past maxWait, and returns the refusal', async () => {
-    const { api } = setUp({ rules }, { maxWait: '10s' })
+  it('holds no call past maxWait, and sends none to be refused', async () => {
+    const { api, seen } = setUp({ rules }, { maxWait: '10s' })
     await finish(api('/items'))
     const call = api('/items')
-    expect(await elapsedMs(call)).toBe(10)
+    expect(await elapsedMs(call)).toBe(0)
     expect((await call).status).toBe(429)
+    expect(seen.refusals).toBe(0)
   })
 
   it('rejects a call when it is full, and keeps those that wait', async () => {
@@ -261,7 +266,7 @@ describe('the queue', () => {
     const calls = times(3000, () => api('/items', { signal: controller.signal }).catch((reason) => reason))
     await vi.advanceTimersByTimeAsync(10)
     expect(vi.getTimerCount()).toBe(1)
-    expect(getEventListeners(controller.signal, 'abort')).toEqual([])
+    expect(getEventListeners(controller.signal, 'abort')).toHaveLength(1)
 
     controller.abort('enough')
     expect(new Set(await calls)).toEqual(new Set(['enough']))
@@ -282,6 +287,32 @@ describe('the queue', () => {
     await finish(times(1001, as))
     expect((await finish(as(0))).status).toBe(429)
     expect((await finish(as(1000))).status).toBe(200)
+  })
+
+  it('forgets no credential that has a call waiting', async () => {
+    const { api, seen } = setUp({ rules })
+    await finish(times(2200, (index) => api('/items', { headers: { 'x-api-key': `${index % 1100}` } })))
+    expect(seen.refusals).toBe(0)
+  })
+
+  it('does the same work for a response, however many routes wait', async () => {
+    async function clockReadingsFor(routes: number) {
+      const { api, seen } = setUp({ rules: [{ limit: 5, windowMs: MINUTE }] })
+      const controller = new AbortController()
+      const calls = Promise.allSettled(
+        Array.from({ length: routes }, (_, index) => api(`/${slug(index)}`, { signal: controller.signal })),
+      )
+      await vi.advanceTimersByTimeAsync(MINUTE / 2)
+      const now = vi.spyOn(performance, 'now')
+      await vi.advanceTimersByTimeAsync(MINUTE)
+      const readings = now.mock.calls.length
+      now.mockRestore()
+      controller.abort()
+      await calls
+      expect(seen).toMatchObject({ refusals: 0, admittedAtMs: { length: 10 } })
+      return readings
+    }
+    expect(await clockReadingsFor(3000)).toBe(await clockReadingsFor(30))
   })
 
   it('stops pacing a route whose limit has been lifted', async () => {

@@ -16,6 +16,14 @@ describe('a 429', () => {
     [{ 'retry-after': '0.5' }, 500],
     [{ 'retry-after': '12' }, 12_000],
     [{ 'retry-after': '-1' }, 1000],
+    [{ 'retry-after': '9999999999' }, 1000],
+    [{ 'retry-after': '60, 60' }, 60_000],
+    [{ 'retry-after': '5, 40' }, 40_000],
+    [{ 'retry-after-ms': '4500', 'retry-after': '9' }, 4500],
+    [{ 'x-ms-retry-after-ms': '7250' }, 7250],
+    [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': new Date(START_MS + 9000).toISOString() }, 9000],
+    [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '99999999999' }, 1000],
+    [{ 'x-ratelimit-remaining': '4000', 'x-ratelimit-reset': '3000' }, 1000],
     [{ 'retry-after': '1m0s' }, 1000],
     [{ 'retry-after': 'Mon, 01 Jan 2029 00:00:20 GMT', ...slowClock }, 20_000],
     [{ 'retry-after': '2', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '60' }, 2000],
@@ -32,12 +40,12 @@ describe('a 429', () => {
     expect(sent[1]?.atMs).toBeLessThanOrEqual(waitMs + 1000)
   })
 
-  it.each(['9999999999', '181'])('is returned when it asks for %s seconds', async (seconds) => {
+  it.each(['86400', '181'])('is returned when it asks for %s seconds', async (seconds) => {
     const { fetch, sent } = scripted(refusal({ 'retry-after': seconds }))
     const api = createFetch({ fetch })
     expect((await api(ORIGIN)).status).toBe(429)
-    expect((await api(ORIGIN)).status).toBe(429)
-    expect(sent).toHaveLength(2)
+    expect((await api(ORIGIN)).headers.get('retry-after')).toBe(seconds)
+    expect(sent).toHaveLength(1)
   })
 
   it('can be waited out for longer than a timer holds', async () => {

@@ -19,6 +19,16 @@ export async function finish<Value>(work: Promise<Value>): Promise<Value> {
   return done
 }
 
+export async function elapsedMs(work: Promise<unknown>): Promise<number> {
+  const startMs = Date.now()
+  await finish(work)
+  return Date.now() - startMs
+}
+
+/** A word for each number, which the client cannot tell is an id. */
+export const slug = (index: number) =>
+  `${index}`.replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
+
 export const delay = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
 export function times<Value>(count: number, make: (index: number) => Promise<Value>): Promise<Value[]> {

@@ -117,3 +117,14 @@ it('aborts a call in flight with its reason, and frees its place', async () => {
   expect((await api(url)).status).toBe(200)
   expect(received).toHaveLength(2)
 })
+
+it('aborts the reading of a body', async () => {
+  const server = createServer((_request, response) => void response.write('the start'))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const controller = new AbortController()
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+  const reading = (await createFetch()(url, { signal: controller.signal })).text()
+  controller.abort()
+  await expect(reading).rejects.toMatchObject({ name: 'AbortError' })
+})

@@ -1,0 +1,83 @@
+import type { Attempt } from './attempt.js'
+import type { Dialects } from './dialects.js'
+import { KEY_HEADERS } from './key-headers.js'
+import type { Limit } from './limit.js'
+import { Registry } from './registry.js'
+import { type Route, shapeOf } from './route.js'
+import type { ServerClock } from './server-clock.js'
+import { NO_WAIT, type Wait } from './wait.js'
+
+/** What is known of one credential at one origin. Its calls are taken to share their quota. */
+export interface Credential {
+  id: number
+  key: string
+  origin: string
+  clock: ServerClock | undefined
+  routes: Registry<Route>
+  /** The most recently shown comes first. */
+  limits: Limit[]
+  /** In the order of sending. */
+  inFlight: Attempt[]
+  /** The last number given to a sending, an ending or a limit. */
+  counter: number
+  /** How many routes have shown no limit since the last refusal. */
+  freeRoutes: number
+  /** What a refusal asked of all its routes. */
+  pause: Wait
+  /** The last route that was refused for longer than `maxWait`, by no limit that the headers show. */
+  barredRoute: Route | undefined
+}
+
+const CREDENTIAL_HEADERS = ['authorization', ...KEY_HEADERS]
+const MAX_IDLE_CREDENTIALS = 1000
+const MAX_IDLE_ROUTES = 256
+
+/** The credentials that one client knows, and their routes. */
+export class Credentials {
+  readonly #resources: RegExp[]
+  readonly #known = new Registry<Credential>(MAX_IDLE_CREDENTIALS)
+  #count = 0
+
+  constructor({ resources }: Dialects) {
+    this.#resources = resources
+  }
+
+  /** The route of a call. It and its credential are remembered at least until `release`. */
+  holdRoute(url: URL, method: string, headers: Headers): Route {
+    const { origin } = url
+    const key = [origin, ...CREDENTIAL_HEADERS.map((name) => headers.get(name))].join('\n')
+    const credential = this.#known.hold(key, () => createCredential(++this.#count, key, origin))
+    const { name, path, resource } = shapeOf(method, url, this.#resources)
+    return credential.routes.hold(name, () => ({
+      name,
+      method,
+      path,
+      resource,
+      credential,
+      limits: undefined,
+      pause: NO_WAIT,
+      isComparable: false,
+    }))
+  }
+
+  release({ name, credential }: Route): void {
+    credential.routes.release(name)
+    this.#known.release(credential.key)
+  }
+}
+
+function createCredential(id: number, key: string, origin: string): Credential {
+  return {
+    id,
+    key,
+    origin,
+    clock: undefined,
+    routes: new Registry(MAX_IDLE_ROUTES),
+    limits: [],
+    inFlight: [],
+    counter: 0,
+    freeRoutes: 0,
+    pause: NO_WAIT,
+    barredRoute: undefined,
+  }
+}

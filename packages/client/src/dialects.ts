@@ -1,0 +1,135 @@
+import type { TimeForm } from './forms.js'
+
+/** The headers in which an API states one limit, or says when to retry. */
+export interface Dialect {
+  /** The header that says how much of the limit is left. */
+  remaining?: string | undefined
+  /** In place of `remaining`: a header that says how much is used, as `39/40` or beside a `limit`. */
+  used?: string | undefined
+  /** The header that gives the limit's size. */
+  limit?: string | undefined
+  /**
+   * The headers that say when quota returns, each with its form. The first that is readable counts.
+   * @default none: a spent limit is tried again after a second
+   */
+  reset?: Record<string, TimeForm> | undefined
+  /** The header that names the limit. The dialect is read only from responses that have it. */
+  name?: string | undefined
+  /**
+   * The part of a path that has a limit of its own, such as `/\/projects\/\d+/`.
+   * @default none: ids in a path share their route's limit
+   */
+  resource?: RegExp | undefined
+  /**
+   * Whether the limit counts something of which a call takes many, such as tokens.
+   * @default false
+   */
+  weighted?: boolean | undefined
+  /**
+   * Whether quota returns bit by bit, so that the reset is when all of it is back.
+   * @default false
+   */
+  gradual?: boolean | undefined
+  /** Headers that stand for `Retry-After`, each with its form. */
+  retryAfter?: Record<string, TimeForm> | undefined
+  /** A header whose value `false` forbids a retry. */
+  shouldRetry?: string | undefined
+}
+
+/** With `within`, the names are those of parameters of the `RateLimit` header, and not of headers. */
+export type Row = Dialect & { within?: 'list' | 'pairs' }
+
+/** The table, sorted by use. */
+export interface Dialects {
+  /** Servers often state one limit in several of these, so only the first that a response has is read. */
+  common: Row[]
+  /** Each of these is a limit of its own. */
+  specific: Row[]
+  retryAfter: Record<string, TimeForm>
+  shouldRetry: string[]
+  resources: RegExp[]
+}
+
+const prefixed = (prefix: string): Row => ({
+  limit: `${prefix}-limit`,
+  remaining: `${prefix}-remaining`,
+  reset: { [`${prefix}-reset`]: 'auto' },
+})
+
+const X_RATELIMIT: Row = {
+  ...prefixed('x-ratelimit'),
+  reset: { 'x-ratelimit-reset-after': 'seconds', 'x-ratelimit-reset': 'auto' },
+}
+
+/** The most informative comes first. */
+const COMMON: Row[] = [
+  // IETF drafts 8 to 10, draft 12, draft 7, and the drafts before it
+  { within: 'list', limit: 'q', remaining: 'r', reset: { t: 'auto' } },
+  { within: 'list', limit: 'q', remaining: 'a', reset: { w: 'seconds' } },
+  { within: 'pairs', limit: 'limit', remaining: 'remaining', reset: { reset: 'auto' } },
+  prefixed('ratelimit'),
+  // Discord
+  { ...X_RATELIMIT, name: 'x-ratelimit-bucket', resource: /\/(channels|guilds|webhooks)\/\d+/ },
+  // GitHub
+  { ...X_RATELIMIT, name: 'x-ratelimit-resource' },
+  // Mastodon, GetQR, PayBot and most others
+  X_RATELIMIT,
+  prefixed('x-rate-limit'),
+]
+
+const SPECIFIC: Row[] = [
+  // OpenAI
+  ...['requests', 'tokens'].map(
+    (unit): Row => ({
+      limit: `x-ratelimit-limit-${unit}`,
+      remaining: `x-ratelimit-remaining-${unit}`,
+      reset: { [`x-ratelimit-reset-${unit}`]: 'auto' },
+      weighted: unit !== 'requests',
+      gradual: true,
+    }),
+  ),
+  // Anthropic
+  ...['requests', 'tokens', 'input-tokens', 'output-tokens'].map((unit) => ({
+    ...prefixed(`anthropic-ratelimit-${unit}`),
+    weighted: unit !== 'requests',
+    gradual: true,
+  })),
+  // OpenAI and Anthropic
+  { retryAfter: { 'retry-after-ms': 'milliseconds' }, shouldRetry: 'x-should-retry' },
+  // Azure
+  ...['reads', 'writes', 'deletes'].map((kind) => ({
+    remaining: `x-ms-ratelimit-remaining-subscription-${kind}`,
+    gradual: true,
+  })),
+  { retryAfter: { 'x-ms-retry-after-ms': 'milliseconds' } },
+  // Shopify
+  { used: 'x-shopify-shop-api-call-limit', gradual: true },
+  // Stripe
+  { shouldRetry: 'stripe-should-retry' },
+  // HTTP itself, last because it is the least precise
+  { retryAfter: { 'retry-after': 'seconds-or-date' } },
+]
+
+/** The header that says what is left or used, if the dialect states a limit. */
+export function counterOf({ remaining, used }: Dialect): string | undefined {
+  return remaining ?? used
+}
+
+/** The built-in table with the user's dialects, which replace rows that read the same headers. */
+export function withDialects(own: readonly Dialect[]): Dialects {
+  const taken = own.flatMap((dialect) => counterOf(dialect)?.toLowerCase() ?? [])
+  const isKept = (row: Row) => row.within !== undefined || !taken.includes(counterOf(row) ?? '')
+  const common = COMMON.filter(isKept)
+  const others = [...own, ...SPECIFIC.filter(isKept)]
+  const retryAfter: Dialects['retryAfter'] = {}
+  for (const [header, form] of others.flatMap((row) => Object.entries(row.retryAfter ?? {}))) {
+    retryAfter[header.toLowerCase()] ??= form
+  }
+  return {
+    common,
+    specific: others.filter(counterOf),
+    retryAfter,
+    shouldRetry: others.flatMap((row) => row.shouldRetry ?? []),
+    resources: [...others, ...common].flatMap((row) => row.resource ?? []),
+  }
+}

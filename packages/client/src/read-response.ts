@@ -1,0 +1,60 @@
+import { readNumber, valuesOf } from './forms.js'
+import type { Settings } from './options.js'
+import type { Quota } from './quota.js'
+import { lookupIn, readDelay, readQuotas } from './read-quotas.js'
+
+/** All that a response says about pace. */
+export interface Report {
+  quotas: Quota[]
+  /** Whether a rate limit turned the call away. */
+  isRefusal: boolean
+  /** How long a refusal or a 5xx asks the caller to stay away. */
+  askedWaitMs?: number
+  forbidsRetry?: boolean
+}
+
+/** The `Date` and the quotas of a response from a cache are out of date. */
+export function isCached({ headers }: Response): boolean {
+  return valuesOf(headers.get('age')).some((age) => readNumber(age) > 0)
+}
+
+export function readResponse(response: Response, serverNowMs: number, settings: Settings): Report {
+  const { status } = response
+  const { dialects } = settings
+  const header = lookupIn(response.headers)
+  const quotas = isCached(response) ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
+  const mayBeRefusal = status === 429 || (status === 403 && settings.mayRefuseWith403)
+  // On a success Retry-After is information, not a refusal.
+  if (!mayBeRefusal && status < 500) return { quotas, isRefusal: false }
+
+  const values = (name: string) => valuesOf(header(name))
+  const forbidsRetry = dialects.shouldRetry.some((name) => values(name).includes('false'))
+  const retryAfter = readDelay(dialects.retryAfter, values, serverNowMs)
+  const retryAfterMs = retryAfter && Math.max(0, retryAfter.inMs)
+  const repeated = quotas.find((quota) => repeatsReset(retryAfterMs, quota))
+  if (!mayBeRefusal) {
+    return { quotas, isRefusal: false, askedWaitMs: repeated ? undefined : retryAfterMs, forbidsRetry }
+  }
+
+  // GitHub's Retry-After may match its Reset by chance. Its Reset is in seconds, and GetQR's in milliseconds.
+  const asksToWait = Object.keys(dialects.retryAfter).some(header) && !repeated?.reset?.isUnixMs
+  const isRefusal = status === 429 || asksToWait || quotas.some(({ remaining }) => remaining === 0)
+  if (!isRefusal) return { quotas, isRefusal }
+  return { quotas, isRefusal, askedWaitMs: retryAfterMs ?? resetWaitMs(quotas, settings), forbidsRetry }
+}
+
+/** Some APIs, GetQR among them, repeat their Reset as `Retry-After` on every response. It says nothing of an error. */
+function repeatsReset(retryAfterMs: number | undefined, { remaining, reset }: Quota): boolean {
+  if (retryAfterMs === undefined || remaining === 0 || !reset) return false
+  return Math.abs(reset.inMs - retryAfterMs) <= reset.roundingMs + 1000
+}
+
+/** The wait for the tightest limit. Undefined, for backoff, if its reset does not explain the refusal. */
+function resetWaitMs(quotas: Quota[], { maxWaitMs }: Settings): number | undefined {
+  const shareLeft = ({ remaining, size }: Quota) => remaining / (size || 1)
+  const least = Math.min(...quotas.map(shareLeft))
+  const tightest = quotas.filter((quota) => shareLeft(quota) === least)
+  const waitMs = Math.max(...tightest.map(({ reset }) => reset?.inMs ?? 0))
+  // A limit with quota left may not be the one that refused, so no call is given up for it.
+  return waitMs > 0 && (least === 0 || waitMs <= maxWaitMs) ? waitMs : undefined
+}

@@ -1,0 +1,154 @@
+import { onAbort } from '../../internal/src/abort.js'
+import { ignore } from '../../internal/src/awaitable.js'
+import { type Link, Queue, queueFull } from '../../internal/src/queue.js'
+import type { Attempt } from './attempt.js'
+import { type Line, Lines } from './lines.js'
+import type { Settings } from './options.js'
+import { forgetWaits, lineKeyOf, startAttempt, waitOf } from './pacing.js'
+import type { Route } from './route.js'
+import { exceeds } from './wait.js'
+
+/** The most calls or routes to handle before the event loop gets a turn. */
+const STEPS_AT_ONCE = 100
+/** After this long, a wait that fails calls is checked with the server, which may have raised its limit. */
+const TRUSTED_MS = 3_600_000
+
+/** An attempt to send now, or how long the server would refuse, if that is beyond `maxWait`. */
+export type Clearance = Attempt | { refusedForMs: number }
+
+export interface Scheduler {
+  /** Queues a call. A retry was accepted once, so a full queue does not turn it away. */
+  enqueue(route: Route, signal: AbortSignal | undefined, isRetry: boolean): Promise<Clearance>
+  /** Says that an attempt has ended, and that its route has learned from it. */
+  finish(route: Route): void
+}
+
+interface Waiter {
+  /** Undefined once it has left the queue. */
+  place: Link<Waiter> | undefined
+  resolve(clearance: Clearance): void
+  stopListening(): void
+}
+
+/** Decides which call goes next. Each route keeps its order, and routes take turns. */
+export function createScheduler({ concurrency, maxQueue, maxWaitMs }: Settings): Scheduler {
+  const lines = new Lines(serve)
+  const queues = new Map<Route, Queue<Waiter>>()
+  const inFlightByOrigin = new Map<string, number>()
+  const yielding = new Set<string>()
+  let queued = 0
+
+  function serve(origin: string): void {
+    for (let steps = 0; hasRoom(origin); steps++) {
+      const line = lines.next(origin)
+      if (!line) return
+      if (steps === STEPS_AT_ONCE) {
+        serveLater(origin)
+        return
+      }
+      step(line, line.routes.first as Route, performance.now())
+    }
+  }
+
+  function serveLater(origin: string): void {
+    if (yielding.has(origin)) return
+    yielding.add(origin)
+    setTimeout(() => {
+      yielding.delete(origin)
+      serve(origin)
+    })
+  }
+
+  /** Deals with the first route of a line. */
+  function step(line: Line, route: Route, nowMs: number): void {
+    if (lineKeyOf(route, nowMs) === line.key) {
+      const wait = waitOf(route, nowMs, maxWaitMs)
+      if (wait.untilMs <= nowMs) clearFirst(route, start(route, nowMs))
+      else if (wait.statedAtMs === undefined || !exceeds(wait.untilMs, nowMs, maxWaitMs)) {
+        lines.sleep(line, wait)
+        return
+      } else if (nowMs - wait.statedAtMs > TRUSTED_MS) forgetWaits(route)
+      else clearFirst(route, { refusedForMs: wait.untilMs - nowMs })
+    }
+    if (queues.has(route)) lines.file(route, nowMs)
+    lines.passTurn(line)
+  }
+
+  function clearFirst(route: Route, clearance: Clearance): void {
+    const waiter = queues.get(route)?.first as Waiter
+    leave(route, waiter)
+    waiter.resolve(clearance)
+  }
+
+  function join(route: Route, waiter: Waiter): void {
+    const queue = queues.get(route) ?? new Queue()
+    if (!queue.first) {
+      queues.set(route, queue)
+      lines.file(route, performance.now())
+    }
+    waiter.place = queue.push(waiter)
+    queued++
+  }
+
+  function leave(route: Route, waiter: Waiter): void {
+    const queue = queues.get(route)
+    if (!queue || !waiter.place) return
+    queue.remove(waiter.place)
+    waiter.place = undefined
+    waiter.stopListening()
+    queued--
+    if (queue.first) return
+    queues.delete(route)
+    lines.remove(route)
+  }
+
+  function hasRoom(origin: string): boolean {
+    return (inFlightByOrigin.get(origin) ?? 0) < concurrency
+  }
+
+  function mayGoUnqueued(route: Route, nowMs: number): boolean {
+    const { origin } = route.credential
+    const isAhead = !queues.has(route) && !lines.next(origin)
+    return isAhead && hasRoom(origin) && waitOf(route, nowMs, maxWaitMs).untilMs <= nowMs
+  }
+
+  function start(route: Route, nowMs: number): Attempt {
+    countInFlight(route, 1)
+    return startAttempt(route, nowMs)
+  }
+
+  function countInFlight({ credential: { origin } }: Route, change: number): void {
+    const count = (inFlightByOrigin.get(origin) ?? 0) + change
+    if (count > 0) inFlightByOrigin.set(origin, count)
+    else inFlightByOrigin.delete(origin)
+  }
+
+  return {
+    enqueue: (route, signal, isRetry) =>
+      new Promise((resolve, reject) => {
+        signal?.throwIfAborted()
+        const nowMs = performance.now()
+        if (mayGoUnqueued(route, nowMs)) return resolve(start(route, nowMs))
+
+        const waiter: Waiter = { place: undefined, resolve, stopListening: ignore }
+        join(route, waiter)
+        serve(route.credential.origin)
+        if (!waiter.place) return
+        if (queued > maxQueue && !isRetry) {
+          leave(route, waiter)
+          throw queueFull(maxQueue)
+        }
+        waiter.stopListening = onAbort(signal, () => {
+          leave(route, waiter)
+          reject(signal?.reason)
+        })
+      }),
+
+    finish(route) {
+      countInFlight(route, -1)
+      lines.wakeAfterResponse(route.credential)
+      if (queues.has(route)) lines.file(route, performance.now())
+      serve(route.credential.origin)
+    },
+  }
+}
