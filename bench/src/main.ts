@@ -36,6 +36,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   memory: ({ url }) => benchFootprint(url),
   size: script('size.js'),
   pacing: script('pacing.js'),
+  client: script('client.js'),
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
