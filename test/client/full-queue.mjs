@@ -20,7 +20,7 @@ const CALLS = {
   'wait on one key': () => limiter.wait('key', { signal, maxWait: '1d' }),
   'fetch on one route': (index) => api(`https://api.test/items/${index}`, post(index)),
   'fetch on many routes': (index) => api(`https://api.test/items/${slug(index)}`, post(index)),
-  'fetch with many credentials': (index) => api('https://api.test/items', post(index, index % 10_000)),
+  'fetch with many credentials': (index) => api('https://api.test/items', post(index, index)),
   'webhooks to one target': (index) => deliver('https://shop.test/hook', post(index)),
   'webhooks to many targets': (index) => deliver(`https://shop.test/hook/${index % 10_000}`, post(index)),
 }

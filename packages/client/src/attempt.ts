@@ -2,7 +2,7 @@ import type { Limit } from './limit.js'
 
 /** One sending of a call. */
 export interface Attempt {
-  routeName: string
+  routeKey: string
   resource: string | undefined
   /** The limits it is known or presumed to spend. Absent if nothing is known of its route, and once it has ended. */
   limits: Limit[] | undefined

@@ -2,18 +2,16 @@ import type { Attempt } from './attempt.js'
 import type { Dialects } from './dialects.js'
 import { KEY_HEADERS } from './key-headers.js'
 import type { Limit } from './limit.js'
-import { Registry } from './registry.js'
+import { type Registered, Registry } from './registry.js'
 import { type Route, shapeOf } from './route.js'
 import type { ServerClock } from './server-clock.js'
 import { NO_WAIT, type Wait } from './wait.js'
 
 /** What is known of one credential at one origin. Its calls are taken to share their quota. */
-export interface Credential {
+export interface Credential extends Registered {
   id: number
-  key: string
   origin: string
   clock: ServerClock | undefined
-  routes: Registry<Route>
   /** The most recently shown comes first. */
   limits: Limit[]
   /** In the order of sending. */
@@ -30,12 +28,13 @@ export interface Credential {
 
 const CREDENTIAL_HEADERS = ['authorization', ...KEY_HEADERS]
 const MAX_IDLE_CREDENTIALS = 1000
-const MAX_IDLE_ROUTES = 256
+const MAX_IDLE_ROUTES = 10_000
 
 /** The credentials that one client knows, and their routes. */
 export class Credentials {
   readonly #resources: RegExp[]
   readonly #known = new Registry<Credential>(MAX_IDLE_CREDENTIALS)
+  readonly #routes = new Registry<Route>(MAX_IDLE_ROUTES)
   #count = 0
 
   constructor({ resources }: Dialects) {
@@ -47,9 +46,11 @@ export class Credentials {
     const { origin } = url
     const key = [origin, ...CREDENTIAL_HEADERS.map((name) => headers.get(name))].join('\n')
     const credential = this.#known.hold(key, () => createCredential(++this.#count, key, origin))
-    const { name, path, resource } = shapeOf(method, url, this.#resources)
-    return credential.routes.hold(name, () => ({
-      name,
+    const { path, resource } = shapeOf(method, url, this.#resources)
+    const routeKey = [credential.id, method, path, resource].join(' ')
+    return this.#routes.hold(routeKey, () => ({
+      key: routeKey,
+      holders: 0,
       method,
       path,
       resource,
@@ -60,9 +61,9 @@ export class Credentials {
     }))
   }
 
-  release({ name, credential }: Route): void {
-    credential.routes.release(name)
-    this.#known.release(credential.key)
+  release(route: Route): void {
+    this.#routes.release(route)
+    this.#known.release(route.credential)
   }
 }
 
@@ -70,9 +71,9 @@ function createCredential(id: number, key: string, origin: string): Credential {
   return {
     id,
     key,
+    holders: 0,
     origin,
     clock: undefined,
-    routes: new Registry(MAX_IDLE_ROUTES),
     limits: [],
     inFlight: [],
     counter: 0,

@@ -1,6 +1,6 @@
 import type { Attempt } from './attempt.js'
 import { callsLeftAt, type Quota, type SeenQuota } from './quota.js'
-import type { RouteShape } from './route.js'
+import type { Route, RouteShape } from './route.js'
 import { exceeds, NO_WAIT, type Wait, waitForResponses } from './wait.js'
 
 /** One of a server's limits, as far as its responses have revealed it. */
@@ -10,7 +10,7 @@ export interface Limit {
   /** Set if it counts the calls to this resource alone. */
   resource: string | undefined
   /** The first few routes that showed it, and the method and start of the path that all of them share. */
-  routeNames: string[]
+  routeKeys: string[]
   method: string | undefined
   pathPrefix: string
   /** Every quota that may be the server's latest word. Responses arrive out of order, so there are several. */
@@ -40,7 +40,7 @@ export function createLimit(
     id,
     label,
     resource,
-    routeNames: [],
+    routeKeys: [],
     method,
     pathPrefix: path,
     quotas: [],
@@ -50,14 +50,14 @@ export function createLimit(
 }
 
 /** A quota takes in every attempt that had ended before its own was sent. */
-export function record(limit: Limit, route: RouteShape, quota: SeenQuota): void {
+export function record(limit: Limit, route: Route, quota: SeenQuota): void {
   const overlaps = (endedOrder: number) => endedOrder > quota.attempt.sentOrder
   limit.quotas = [...limit.quotas.filter(({ attempt }) => overlaps(attempt.endedOrder)), quota]
   limit.spentBy = limit.spentBy.filter(overlaps)
   limit.maybeSpentBy = limit.maybeSpentBy.filter(overlaps)
 
-  const { routeNames } = limit
-  if (routeNames.length < ENOUGH_ROUTES && !routeNames.includes(route.name)) routeNames.push(route.name)
+  const { routeKeys } = limit
+  if (routeKeys.length < ENOUGH_ROUTES && !routeKeys.includes(route.key)) routeKeys.push(route.key)
   if (limit.method !== route.method) limit.method = undefined
   while (!route.path.startsWith(limit.pathPrefix)) {
     limit.pathPrefix = limit.pathPrefix.slice(
@@ -85,7 +85,7 @@ export function estimateCalls(limit: Limit, { size, remaining }: Quota): number 
 /** Whether a route not yet called is presumed to be under the limit. */
 export function covers(limit: Limit, { method, path, resource }: RouteShape): boolean {
   return (
-    limit.routeNames.length === ENOUGH_ROUTES &&
+    limit.routeKeys.length === ENOUGH_ROUTES &&
     (limit.method ?? method) === method &&
     (limit.resource ?? resource) === resource &&
     path.startsWith(limit.pathPrefix)

@@ -15,7 +15,7 @@ export function waitOf(route: Route, nowMs: number, maxWaitMs: number): Wait {
 /** Routes with the same key have the same `waitOf`, and so can wait in one line. */
 export function lineKeyOf(route: Route, nowMs: number): string {
   const { id } = route.credential
-  if (ownWaitOf(route).untilMs > nowMs) return `${id} route ${route.name}`
+  if (ownWaitOf(route).untilMs > nowMs) return route.key
   const limits = limitsOf(route)
   if (limits) return `${id} limits ${limits.map((limit) => limit.id)} ${isGuess(route)}`
   return `${id} new ${possibleLimitsOf(route).find((limit) => limit.resource)?.resource}`
@@ -24,7 +24,7 @@ export function lineKeyOf(route: Route, nowMs: number): string {
 export function startAttempt(route: Route, nowMs: number): Attempt {
   const { credential } = route
   const attempt = {
-    routeName: route.name,
+    routeKey: route.key,
     resource: route.resource,
     limits: limitsOf(route),
     sentAtMs: nowMs,
@@ -64,9 +64,9 @@ function isGuess(route: Route): boolean {
 }
 
 /** A route's first response may show a limit of 1, so its first call goes alone. */
-function ownWaitOf({ name, limits, pause, credential }: Route): Wait {
+function ownWaitOf({ key, limits, pause, credential }: Route): Wait {
   if (limits) return pause
-  return longer(pause, waitForResponses(credential.inFlight.filter(({ routeName }) => routeName === name)))
+  return longer(pause, waitForResponses(credential.inFlight.filter(({ routeKey }) => routeKey === key)))
 }
 
 /**

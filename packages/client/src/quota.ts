@@ -63,7 +63,7 @@ export function callsLeftAt(quota: SeenQuota, nowMs: number): number {
  * its reset and falls with every admission.
  */
 export function contradicts(earlier: SeenQuota, later: SeenQuota): boolean {
-  if (earlier.attempt.routeName === later.attempt.routeName) return false
+  if (earlier.attempt.routeKey === later.attempt.routeKey) return false
   const { sentOrder, endedAtMs } = later.attempt
   const inTurn = earlier.attempt.endedOrder < sentOrder
   if (inTurn && later.resetByMs < earlier.steadyUntilMs && endedAtMs < earlier.steadyUntilMs) return true

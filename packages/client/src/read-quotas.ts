@@ -26,8 +26,8 @@ export function readQuotas(
   const quotas: Quota[] = []
   const hasField = header('ratelimit') !== undefined
   const read = (row: Row, assumeSpent = false) => {
-    const isPresent = row.within ? hasField : assumeSpent || header(row.name ?? (counterOf(row) as string))
-    if (!isPresent) return false
+    if (row.within && !hasField) return false
+    if (row.name && !header(row.name)) return false
     for (const { name, lookup } of limitsIn(header, row)) {
       const quota = readQuota(row, name, lookup, serverNowMs, assumeSpent)
       if (quota) quotas.push(quota)
@@ -60,10 +60,7 @@ export function readDelay(
 
 /** Where to look for each limit that the response may state in this row's dialect. */
 function limitsIn(header: Lookup, row: Row): { name?: string; lookup: Lookup }[] {
-  if (!row.within) {
-    const name = row.name && header(row.name)
-    return row.name && !name ? [] : [{ name, lookup: header }]
-  }
+  if (!row.within) return [{ name: row.name && header(row.name), lookup: header }]
   const field = header('ratelimit') ?? ''
   if (row.within === 'pairs') {
     const pairs = parsePairs(field.split(','))

@@ -1,11 +1,10 @@
 import type { Credential } from './credential.js'
 import type { Limit } from './limit.js'
+import type { Registered } from './registry.js'
 import type { Wait } from './wait.js'
 
 /** What calls have in common if they are taken to be under the same limits. */
 export interface RouteShape {
-  /** The other three in one text. */
-  name: string
   method: string
   /** With its ids blanked out and a final slash, such as `/v2/payments/:id/`. */
   path: string
@@ -14,7 +13,7 @@ export interface RouteShape {
 }
 
 /** What is known of one credential's calls of one shape. */
-export interface Route extends RouteShape {
+export interface Route extends RouteShape, Registered {
   credential: Credential
   /** The limits its responses have shown. Empty if they show none; absent until one could tell. */
   limits: Limit[] | undefined
@@ -31,5 +30,5 @@ export function shapeOf(method: string, { pathname }: URL, resources: RegExp[]):
   const path = `${pathname}/`.replace(/\/{2,}/g, '/').replace(ID, '/:id')
   let resource: string | undefined
   for (const pattern of resources) resource ??= pathname.match(pattern)?.[0]
-  return { name: `${method} ${path} ${resource}`, method, path, resource }
+  return { method, path, resource }
 }
