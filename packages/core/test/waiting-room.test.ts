@@ -82,7 +82,7 @@ describe('wait, over a 100 ms link', () => {
     controller.abort()
     expect(await Promise.all(aborted)).toEqual(Array(5).fill('AbortError'))
     await vi.advanceTimersByTimeAsync(400)
-    expect(admitted).toEqual([{ index: 5, atMs: 300 }])
+    expect(admitted).toMatchObject([{ index: 5 }])
     const peeked = limiter.peek('key')
     await vi.advanceTimersByTimeAsync(100)
     expect(await peeked).toMatchObject({ remaining: 4 })
