@@ -163,6 +163,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
       return room.wait(decider.conceal(bucket.subject), {
         signal,
         maxWaitMs,
+        cost: bucket.cost,
+        limit,
         attempt: () => charge(bucket),
         undo: refund,
       })

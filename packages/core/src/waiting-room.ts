@@ -12,10 +12,9 @@ const MOST_ASKED = 256
 export interface Waiting {
   signal: AbortSignal | undefined
   maxWaitMs: number
-  /** How much of the limit it takes. 1 if absent. */
-  cost?: number
-  /** The key's limit. If it is absent, the first waiters are all asked about together. */
-  limit?: number
+  /** How much it takes of the key's limit. The two say how many waiters are worth asking about together. */
+  cost: number
+  limit: number
   attempt(): Awaitable<Decision>
   /** Takes back an admission that arrived after the abort, or out of order. */
   undo(decision: Decision): Promise<void>

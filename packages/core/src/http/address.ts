@@ -1,8 +1,7 @@
 import ipaddr from 'ipaddr.js'
 import { LRUCache } from 'lru-cache'
-import { listOf } from '../../../internal/src/check.js'
+import { invalid, listOf } from '../../../internal/src/check.js'
 import { detach } from '../../../internal/src/detach.js'
-import { invalid } from '../../../internal/src/invalid.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6
 

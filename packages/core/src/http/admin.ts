@@ -1,5 +1,4 @@
-import { checkKeys, isRecord, listOf } from '../../../internal/src/check.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { checkKeys, invalid, isRecord, listOf } from '../../../internal/src/check.js'
 import type { Clock } from '../clock.js'
 import { type Decider, peek } from '../decider.js'
 import { type Decision, toDecision } from '../decision.js'

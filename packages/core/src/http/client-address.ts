@@ -1,6 +1,5 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { checkChoice, checkCount, checkFunction, readCount } from '../../../internal/src/check.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { checkChoice, checkCount, checkFunction, invalid, readCount } from '../../../internal/src/check.js'
 import type { Reporter } from '../events.js'
 import { asError, type RateLimitRequest } from '../rules/request.js'
 import { type Address, compileRanges, readAddress } from './address.js'

@@ -1,6 +1,5 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
-import type { WholeNumber } from '../../../internal/src/check.js'
-import type { Duration } from '../../../internal/src/duration.js'
+import type { Duration, WholeNumber } from '../../../internal/src/check.js'
 import type { Caller } from '../rules/caller.js'
 import type { Measure, Rule, RuleFields } from '../rules/options.js'
 import type { RateLimitRequest } from '../rules/request.js'

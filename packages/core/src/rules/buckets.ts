@@ -1,7 +1,6 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { readCount } from '../../../internal/src/check.js'
+import { invalidResult, readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
-import { invalidResult } from '../../../internal/src/invalid.js'
 import type { Bucket, Quota } from '../store.js'
 import { type Key, subjectFor } from './by.js'
 import { ALLOWANCES, type Allowance, type Caller, readAllowance } from './caller.js'

@@ -1,6 +1,5 @@
 import { andThen, run, type Steps } from '../../../internal/src/awaitable.js'
-import { checkChoice, listOf } from '../../../internal/src/check.js'
-import { invalid, invalidResult } from '../../../internal/src/invalid.js'
+import { checkChoice, invalid, invalidResult, listOf } from '../../../internal/src/check.js'
 import type { Caller } from './caller.js'
 import { isId, isNothing } from './id.js'
 import { type Kind, subjectOf } from './quota.js'

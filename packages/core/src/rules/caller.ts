@@ -1,6 +1,5 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
-import { invalidResult } from '../../../internal/src/invalid.js'
+import { invalidResult, isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
 import { type Id, isId, isNothing } from './id.js'
 import { asError, type RateLimitRequest } from './request.js'
 

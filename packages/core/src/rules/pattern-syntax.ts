@@ -1,4 +1,4 @@
-import { invalid } from '../../../internal/src/invalid.js'
+import { invalid } from '../../../internal/src/check.js'
 import { DEEPEST } from './path-readings.js'
 
 /** A part of a path between slashes: `text` alone, or `text`, a parameter and `suffix`. */

@@ -1,5 +1,4 @@
-import { listOf } from '../../../internal/src/check.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { invalid, listOf } from '../../../internal/src/check.js'
 import { fitsAnyReading } from './path-readings.js'
 import { type Pattern, parsePattern, type Segment } from './pattern-syntax.js'
 

@@ -1,5 +1,4 @@
-import { checkCount, checkKeys, isRecord } from '../../../internal/src/check.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { checkCount, checkKeys, invalid, isRecord } from '../../../internal/src/check.js'
 import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
 import type { Reporter } from '../events.js'
 import type { RateLimitOptions } from '../http/options.js'

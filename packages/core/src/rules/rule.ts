@@ -1,13 +1,14 @@
 import {
   checkChoice,
   checkCount,
+  checkDuration,
   checkFunction,
   checkKeys,
   checkName,
+  invalid,
   isRecord,
 } from '../../../internal/src/check.js'
-import { bareMs, checkDuration } from '../../../internal/src/duration.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { bareMs } from '../../../internal/src/duration.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
 import type { Reporter } from '../events.js'
 import { checkFailureMode } from '../setup.js'

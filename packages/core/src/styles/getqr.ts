@@ -1,5 +1,4 @@
-import { checkKeys } from '../../../internal/src/check.js'
-import { invalid } from '../../../internal/src/invalid.js'
+import { checkKeys, invalid } from '../../../internal/src/check.js'
 import type { Reason } from '../store.js'
 import { limitHeaders, type Style, toSeconds } from './style.js'
 
