@@ -51,7 +51,7 @@ describe('after an outage', { concurrent: true }, () => {
   })
 
   test('a lockout that began in it holds in every process, long after its window', async ({ rig }) => {
-    const { here, there, heal } = await partitioned(rig, { window: 500, blockFor: '1h' })
+    const { here, there, heal } = await partitioned(rig, { window: '500ms', blockFor: '1h' })
     await Promise.all(times(6, () => here.consume('a')))
     await sleep(600)
     await heal()
@@ -63,7 +63,7 @@ describe('after an outage', { concurrent: true }, () => {
   test('on a store that cannot be written back to, it still holds in its own', async ({ rig }) => {
     const { here, heal } = await partitioned(
       rig,
-      { window: 500, blockFor: '1h' },
+      { window: '500ms', blockFor: '1h' },
       ({ add: _, ...store }) => store,
     )
     await Promise.all(times(6, () => here.consume('a')))

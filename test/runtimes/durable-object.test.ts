@@ -145,17 +145,17 @@ describe('createLimiter on workerd', async () => {
 
     test('is removed once the last window is empty, and made again when needed', async () => {
       for (let round = 0; round < 2; round++) {
-        expect(await call('consume', 'brief', { window: 200 })).toMatchObject({
+        expect(await call('consume', 'brief', { window: '200ms' })).toMatchObject({
           remaining: 2,
           degraded: false,
         })
-        await call('consume', 'brief', { window: 600 })
+        await call('consume', 'brief', { window: '600ms' })
         await expect.poll(() => call('object/look', 'brief'), PATIENTLY).toEqual(EMPTY)
       }
     })
 
     test('keeps a long window when a short one ends', async () => {
-      await call('consume', 'mixed', { window: 300 })
+      await call('consume', 'mixed', { window: '300ms' })
       await call('consume', 'mixed')
       const inAnHour = expect.toSatisfy((alarm) => alarm > Date.now() + 3_000_000)
       await expect.poll(() => call('object/look', 'mixed'), PATIENTLY).toMatchObject({ alarm: inAnHour })

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 
 it.each([
   [{ retries: -1 }, RangeError, /retries is -1\. Use a whole number, 0 or more/],
-  [{ retries: '5' }, TypeError, /retries is '5'/],
+  [{ retries: 'five' }, TypeError, /retries is 'five'/],
   [{ concurrency: 0 }, RangeError, /concurrency is 0\. Use a whole number, 1 or more/],
   [{ maxQueue: 1.5 }, RangeError, /maxQueue is 1.5/],
   [{ maxWait: 'soon' }, TypeError, /maxWait is 'soon'\. Use .* '2m'/],

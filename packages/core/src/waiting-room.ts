@@ -59,7 +59,7 @@ export function createWaitingRoom(capacity: number) {
   const lines = new Map<string, Line>()
   let count = 0
 
-  function open(key: string, limit = Number.POSITIVE_INFINITY): Line {
+  function open(key: string, limit: number): Line {
     // A Workers request cannot rely on another's timer, so there only calls that are made together share a line.
     if (onWorkers && lines.size === 0) queueMicrotask(() => lines.clear())
     const line = {
@@ -152,12 +152,12 @@ export function createWaitingRoom(capacity: number) {
   function ask(line: Line, { value: waiter, behind }: Link<Waiter>): void {
     line.next = behind
     line.pending++
-    line.pendingCost += costOf(waiter)
+    line.pendingCost += waiter.waiting.cost
     const answer = answerFor(waiter)
     // A store that answers at once has no round trip to share.
     if (!isPending(answer)) line.remaining = 0
     line.handled = Promise.allSettled([answer, line.handled]).then(([result]) => {
-      line.pendingCost -= costOf(waiter)
+      line.pendingCost -= waiter.waiting.cost
       if (result.status === 'fulfilled') handle(line, waiter, result.value)
       else dismiss(line, waiter, result.reason)
       line.pending--
@@ -215,11 +215,7 @@ export function createWaitingRoom(capacity: number) {
 function mayAsk({ pending, pendingCost, remaining }: Line, waiter: Waiter): boolean {
   // Waiters that share a signal leave one by one, and this one is about to.
   if (waiter.waiting.signal?.aborted) return false
-  return pending === 0 || (pending < MOST_ASKED && pendingCost + costOf(waiter) <= remaining)
-}
-
-function costOf({ waiting }: Waiter): number {
-  return waiting.cost ?? 1
+  return pending === 0 || (pending < MOST_ASKED && pendingCost + waiter.waiting.cost <= remaining)
 }
 
 function answerFor({ waiting }: Waiter): Awaitable<Decision> {

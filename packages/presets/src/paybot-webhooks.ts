@@ -30,7 +30,7 @@ export function paybotWebhooks(options: PaybotWebhooksOptions = {}): typeof fetc
   checkKeys('the options of paybotWebhooks', options, ['fetch', 'maxQueue', ...ENGINE_OPTIONS])
   const { fetch: send, ...rest } = options
   checkFunction('fetch', send)
-  const limiter = createLimiter({ ...rest, name: 'paybot-webhooks', limit: 1, window: SPACING_MS })
+  const limiter = createLimiter({ ...rest, name: 'paybot-webhooks', limit: 1, window: `${SPACING_MS}ms` })
 
   return async (input, givenInit) => {
     // The caller may reuse its object for the next delivery while this one waits.
