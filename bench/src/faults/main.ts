@@ -1,4 +1,4 @@
-// Holds load on two app processes while Redis fails in every way, then checks the targets.
+// Holds load on two app processes while Redis fails in every way, then checks the bounds.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startChild } from '../child.js'
 import { nowMs } from '../clock.js'
@@ -6,6 +6,7 @@ import { figure, printTable, progress } from '../report.js'
 import { findingsOn, most, type Stretch, waitMs } from './findings.js'
 import { holdLoad } from './load.js'
 import { type Fault, FREEZE, RUN_S, startServers } from './schedule.js'
+import { type Bound, measureSurges } from './surges.js'
 import { type Addresses, DEADLINE_MS, LIMIT, type Status, WINDOW_MS } from './terms.js'
 
 const APPS = 2
@@ -83,7 +84,7 @@ printTable(
 const growth = (from: Status[], to: Status[], measure: (status: Status) => number) =>
   most(to.map((status, i) => measure(status) - measure(from[i] as Status)))
 const afterTrip = answers.filter((answer) => answer.afterTrip)
-const targets: [what: string, found: number, atMost: number][] = [
+const bounds: Bound[] = [
   ['Requests not answered with 200 or 429', sent - answers.length, 0],
   ['Most admitted in a window by one process', most(findings.map(({ peakOfOne }) => peakOfOne)), LIMIT],
   [
@@ -102,11 +103,12 @@ const targets: [what: string, found: number, atMost: number][] = [
   ['Heap growth once warm, MiB', growth(warm, final, heapMib), FLAT_MIB],
   ['Heap growth while frozen, MiB', growth(frozen, stillFrozen, heapMib), FLAT_MIB],
   ["Growth of the client's queue while frozen", growth(frozen, stillFrozen, ({ queued }) => queued), 0],
+  ...(await measureSurges()),
 ]
 printTable(
-  'Targets',
+  'Bounds',
   ['Measure', 'Found', 'At most', 'Met'],
-  targets.map(([what, found, atMost]) => [
+  bounds.map(([what, found, atMost]) => [
     what,
     figure(found),
     figure(atMost),
@@ -114,4 +116,4 @@ printTable(
   ]),
 )
 for (const failure of new Set(failures)) console.log(`\nA request failed: ${failure}`)
-if (targets.some(([, found, atMost]) => found > atMost)) process.exitCode = 1
+if (bounds.some(([, found, atMost]) => found > atMost)) process.exitCode = 1

@@ -10,8 +10,6 @@ const app = new Hono()
 app.use(
   rateLimit({
     store: durableObjectStore({ namespace: env.RATE_LIMIT }),
-    // An object's first call creates it, which can take longer than the default allows.
-    storeTimeout: '2s',
     rules: [
       { name: 'api', limit: 5, window: '1m' },
       { name: 'in-flight', concurrency: 2 },
