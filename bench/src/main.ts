@@ -9,6 +9,7 @@ import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
 import { benchHttp, benchPolicies } from './speed/http.js'
+import { benchMetering } from './speed/metering.js'
 import { benchPaths } from './speed/paths.js'
 
 const script = (name: string) => async () => {
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
     }),
   http: ({ url }) => benchHttp(url),
   policies: ({ url }) => benchPolicies(url),
+  metering: ({ url }) => benchMetering(url),
   paths: benchPaths,
   scaling: benchScaling,
   memory: ({ url }) => benchFootprint(url),

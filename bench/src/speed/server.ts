@@ -35,7 +35,8 @@ const by = (request: RateLimitRequest) => request.header(KEY)
 const POLICIES = {
   slidegate: (setting: Setting): RateLimitOptions => ({ ...slidegateOptions(setting), by }),
   'ten rules'(setting: Setting): RateLimitOptions {
-    const { store, limit, window } = slidegateOptions(setting)
+    const { store } = slidegateOptions(setting)
+    const { limit, windowMs: window } = setting
     return { store, rules: Array.from({ length: 10 }, (_, i) => ({ name: `rule-${i}`, limit, window, by })) }
   },
   paybot: (setting: Setting): RateLimitOptions =>

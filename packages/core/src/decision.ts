@@ -1,5 +1,7 @@
 import { countsSlots } from '../../internal/src/counting.js'
-import type { Bucket, Reason, Verdict } from './store.js'
+import type { Clock } from './clock.js'
+import type { Period } from './rules/calendar.js'
+import type { Bucket, Quota, Reason, Verdict } from './store.js'
 
 /** The answer to a request. A refusal is a value, never a rejection. */
 export interface Decision {
@@ -9,8 +11,10 @@ export interface Decision {
   /** The rule that these numbers belong to. */
   rule: string
   limit: number
-  /** 0 for a concurrency rule. */
+  /** The window, or the length of this period. 0 for a concurrency rule. */
   windowMs: number
+  /** Present for a rule that counts by the calendar. */
+  period?: Period
   /** What is left after this request. */
   remaining: number
   /** Unix ms: when quota next frees; on a refusal, when this request will fit. */
@@ -44,6 +48,22 @@ export function toDecision(
   }
   if (refusal) decision.reason = refusal
   return decision
+}
+
+/** The decision on a caller whom the rule does not limit. */
+export function unlimited({ name, windowMs }: Quota, clock: Clock): Decision {
+  const limit = Number.POSITIVE_INFINITY
+  const resetAt = clock.toUnix(clock.now())
+  return {
+    allowed: true,
+    rule: name,
+    limit,
+    windowMs,
+    remaining: limit,
+    resetAt,
+    retryAfterMs: 0,
+    degraded: false,
+  }
 }
 
 /** The decision that binds: the longest wait, or else the window with the least remaining and the later reset. */

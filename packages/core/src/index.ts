@@ -9,19 +9,17 @@ export type { DecisionEvent, Listener, Logger, RateLimitEvent } from './events.j
 export type { Admin, Subject } from './http/admin.js'
 export { EXPOSED_HEADERS } from './http/headers.js'
 export type { MiddlewareOptions, RateLimitOptions } from './http/options.js'
-export {
-  type ConsumeOptions,
-  createLimiter,
-  type Limiter,
-  type LimiterOptions,
-  type WaitOptions,
-} from './limiter.js'
+export { createLimiter, type Limiter } from './limiter.js'
+export type { ConsumeOptions, LimiterOptions, LimiterRule, WaitOptions } from './limiter-options.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
+export type { Period } from './rules/calendar.js'
 export type { Allowance, Caller } from './rules/caller.js'
+export type { Cost } from './rules/costs.js'
 export type { Id } from './rules/id.js'
 export type { Rule } from './rules/options.js'
 export type { Patterns } from './rules/patterns.js'
 export type { RateLimitRequest, RequestFunction } from './rules/request.js'
+export type { SettleOptions } from './settle.js'
 export type { EngineOptions } from './setup.js'
 export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'

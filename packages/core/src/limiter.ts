@@ -1,125 +1,124 @@
 import { type Awaitable, isPending } from '../../internal/src/awaitable.js'
-import { checkCount, checkKeys, checkName, isRecord, type WholeNumber } from '../../internal/src/check.js'
-import { checkMaxWait, type Duration } from '../../internal/src/duration.js'
-import { invalid } from '../../internal/src/invalid.js'
+import { checkCount, checkKeys, checkMaxWait, invalid, isRecord } from '../../internal/src/check.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
-import type { Charge } from './charge.js'
-import { createDecider, peek } from './decider.js'
-import type { Decision } from './decision.js'
+import { bindingDecision, type Charge } from './charge.js'
+import { createDecider } from './decider.js'
+import { type Decision, unlimited } from './decision.js'
 import { DecisionMap } from './decision-map.js'
 import { report } from './events.js'
+import type { ConsumeOptions, LimiterOptions, WaitOptions } from './limiter-options.js'
+import { allowanceOf, bucketOf, patient, type RuleBucket } from './rules/buckets.js'
+import { asCaller, type Caller, checkCaller } from './rules/caller.js'
+import { checkCosts, costFor } from './rules/costs.js'
 import { type Id, isId } from './rules/id.js'
-import { createQuota, subjectOf } from './rules/quota.js'
-import { checkSpan } from './rules/rule.js'
-import { type EngineOptions, readSetup } from './setup.js'
-import { type Bucket, neverFits } from './store.js'
+import { watchLimitNames } from './rules/limit-names.js'
+import { compileLimiterRules, LIMITER_RULE_FIELDS } from './rules/limiter-rules.js'
+import { withPeriods } from './rules/periods.js'
+import { subjectOf } from './rules/quota.js'
+import type { CompiledRule } from './rules/rule.js'
+import { type SettleOptions, settleCharges } from './settle.js'
+import { readSetup } from './setup.js'
+import { type Bucket, type Mode, neverFits } from './store.js'
 import { createWaitingRoom } from './waiting-room.js'
 
-export interface LimiterOptions extends EngineOptions {
-  /**
-   * Appears in decisions, events and store keys. Required with a `store`.
-   * @default 'default'
-   */
-  name?: string | undefined
-  /** The most that one key may spend in any one window. A whole number; 0 refuses all. */
-  limit: WholeNumber
-  /** The window's length. */
-  window: Duration
-  /**
-   * After a refusal, refuse the key for this long. Further refusals do not extend it.
-   * @default no lockout
-   */
-  blockFor?: Duration | undefined
-  /**
-   * The most calls that may be in `wait` at once, over all keys.
-   * @default 100_000
-   */
-  maxQueue?: WholeNumber | undefined
-}
-
-export interface ConsumeOptions {
-  /**
-   * How much of the limit this takes.
-   * @default 1
-   */
-  cost?: WholeNumber | undefined
-}
-
-export interface WaitOptions extends ConsumeOptions {
-  /**
-   * Ends the wait with the signal's reason. Nothing is spent.
-   * @default none
-   */
-  signal?: AbortSignal | undefined
-  /**
-   * Rejects with a `TimeoutError` as soon as the wait is known to be longer than this.
-   * @default no bound
-   */
-  maxWait?: Duration | undefined
-}
-
+/** Each method's `key` may be a `Caller`, whose plan, pool and limits then apply. */
 export interface Limiter {
   /** Charges the key if it has room. */
-  consume(key: Id, options?: ConsumeOptions): Promise<Decision>
+  consume(key: Id | Caller, options?: ConsumeOptions): Promise<Decision>
   /** Whether one more would fit. Spends nothing. */
-  peek(key: Id, options?: ConsumeOptions): Promise<Decision>
+  peek(key: Id | Caller, options?: ConsumeOptions): Promise<Decision>
   /** Gives back the charge behind a decision from `consume` or `wait`, at most once. */
   refund(decision: Decision): Promise<void>
-  /** Forgets the key's hits and lifts its lockout. Rejects if the store could not be told. */
-  reset(key: Id): Promise<void>
+  /** Replaces the estimate behind such a decision with its true cost, at most once. It is never refused. */
+  settle(decision: Decision, options: SettleOptions): Promise<void>
+  /**
+   * Forgets the key's hits and lifts its lockouts. A `by: 'all'` rule keeps its count, unless there is no other
+   * rule. Rejects if the store could not be told.
+   */
+  reset(key: Id | Caller): Promise<void>
   /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
   resetAll(): Promise<void>
   /** Resolves once admitted. Calls for one key are admitted in order within a process. */
-  wait(key: Id, options?: WaitOptions): Promise<Decision>
+  wait(key: Id | Caller, options?: WaitOptions): Promise<Decision>
 }
+
+const OPTIONS = ['rules', ...LIMITER_RULE_FIELDS, 'maxQueue', ...ENGINE_OPTIONS]
 
 /** A rate limiter for anything that is not an HTTP request. */
 export function createLimiter(options: LimiterOptions): Limiter {
-  const known = ['name', 'limit', 'window', 'blockFor', 'maxQueue', ...ENGINE_OPTIONS]
-  checkKeys('the options of createLimiter', options, known)
-  const { name = options.store ? undefined : 'default', blockFor, maxQueue = 100_000 } = options
-  const limit = checkCount('limit', options.limit)
+  checkKeys('the options of createLimiter', options, OPTIONS)
   const setup = readSetup(options)
-  const decider = createDecider(setup)
-  const quota = createQuota('key', {
-    name: checkName('name', name),
-    windowMs: checkSpan('window', options.window, setup.reporter),
-    blockMs: blockFor === undefined ? 0 : checkSpan('blockFor', blockFor, setup.reporter),
-    shadow: false,
-    onStoreFailure: setup.onStoreFailure,
-  })
-  // A call that waits its turn has done nothing to earn a lockout.
-  const patientQuota = { ...quota, blockMs: 0 }
-  const room = createWaitingRoom(checkCount('maxQueue', maxQueue, 1))
+  const rules = compileLimiterRules(options, setup)
+  const decider = withPeriods(createDecider(setup), rules, setup.clock)
+  const room = createWaitingRoom(checkCount('maxQueue', options.maxQueue ?? 100_000, 1))
+  const checkLimitNames = watchLimitNames(rules, setup.reporter)
+  const made = new DecisionMap<{ line: string; charges: readonly Charge[] }>()
 
-  function bucketOf(key: unknown, cost: unknown = 1, of = quota): Bucket {
-    if (key !== '' && !isId(key)) throw invalid('key', key, 'Pass a string or a number')
-    return { quota: of, subject: subjectOf('key', 'key', String(key)), limit, cost: checkCount('cost', cost) }
+  /** The line in which a caller waits. Decisions keep this, and not the key, which may be a secret. */
+  const lineOf = ({ id }: Caller) => decider.conceal(subjectOf('key', 'key', `${id}`))
+  /** Under this rule, the store's subject is that same text, which saves hashing the key twice. */
+  const byKey = rules.find(({ by, calendar }) => (by === 'key' || by === 'caller') && !calendar)?.quota
+
+  function callerOf(key: unknown): Caller {
+    if (typeof key === 'string') return { id: key }
+    const given = asCaller(key)
+    if (!isRecord(given) || !isId(given.id))
+      throw invalid('key', key, 'Pass a string, a number, or { id, plan?, pool?, limits? }')
+    const caller = checkCaller('the key', given) as Caller
+    if (caller.limits) checkLimitNames(caller.limits)
+    return caller
   }
 
-  const chargeOf = new DecisionMap<Charge>()
-
-  function charge(bucket: Bucket): Awaitable<Decision> {
-    const charges = decider.decide([bucket], 'charge')
-    return isPending(charges) ? charges.then(conclude) : conclude(charges)
+  function bucketsOf(caller: Caller, cost: unknown): RuleBucket<unknown>[] {
+    const costs = checkCosts(cost, rules)
+    const buckets: RuleBucket<unknown>[] = []
+    for (const rule of rules) {
+      const limit = allowanceOf(rule, caller) ?? (rule.limit as number)
+      if (limit !== 'unlimited')
+        buckets.push(bucketOf(rule, '', caller, `${caller.id}`, limit, costFor(costs, rule.quota) ?? 1))
+    }
+    return buckets
   }
 
-  function conclude(charges: readonly Charge[]): Decision {
-    const made = charges[0] as Charge
-    chargeOf.set(made.decision, made)
-    // A call that waits is refused many times, and only its admission is news.
-    const isNews = made.decision.allowed || made.bucket.quota === quota
-    if (setup.reporter.onEvent && isNews) report(setup.reporter, charges)
-    return made.decision
+  /** A call that waits is refused many times, and only its admission is news. */
+  function decide(
+    caller: Caller,
+    buckets: readonly Bucket[],
+    mode: Mode,
+    waits = false,
+  ): Awaitable<Decision> {
+    const charges = buckets.length > 0 ? decider.decide(buckets, mode) : []
+    return isPending(charges)
+      ? charges.then((answered) => conclude(caller, answered, mode, waits))
+      : conclude(caller, charges, mode, waits)
+  }
+
+  function conclude(caller: Caller, charges: readonly Charge[], mode: Mode, waits: boolean): Decision {
+    const decision =
+      bindingDecision(charges) ?? unlimited((rules[0] as CompiledRule<unknown>).quota, setup.clock)
+    const first = charges[0]?.bucket
+    made.set(decision, { line: first && first.quota === byKey ? first.subject : lineOf(caller), charges })
+    if (setup.reporter.onEvent && mode === 'charge' && (decision.allowed || !waits))
+      report(setup.reporter, charges)
+    return decision
+  }
+
+  function behind(decision: Decision) {
+    const found = made.get(decision)
+    if (found) return found
+    throw invalid('decision', decision, "Pass the very object that this limiter's consume or wait returned")
   }
 
   async function refund(decision: Decision, options?: unknown): Promise<void> {
-    if (isRecord(options)) throw invalid('the second argument of refund', options, 'A refund is always whole')
-    const made = chargeOf.get(decision)
-    if (!made)
-      throw invalid('decision', decision, "Pass the very object that this limiter's consume or wait returned")
-    await made.giveBack()
-    room.wake(made.bucket.subject)
+    if (isRecord(options))
+      throw invalid(
+        'the second argument of refund',
+        options,
+        'A refund is always whole: for a part, use settle',
+      )
+    const { line, charges } = behind(decision)
+    await Promise.all(charges.map((charge) => charge.giveBack()))
+    room.wake(line)
   }
 
   return {
@@ -127,7 +126,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
       // Not an async function, which would wrap a shared store's promise in a second one.
       try {
         if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
-        return Promise.resolve(charge(bucketOf(key, options?.cost)))
+        const caller = callerOf(key)
+        return Promise.resolve(decide(caller, bucketsOf(caller, options?.cost), 'charge'))
       } catch (error) {
         return Promise.reject(error)
       }
@@ -137,17 +137,27 @@ export function createLimiter(options: LimiterOptions): Limiter {
       // `keys.map(limiter.peek)` passes an index and the list.
       const options = Array.isArray(list) ? {} : given
       checkKeys('the options of peek', options, ['cost'])
-      const found = await peek(decider, bucketOf(key, options.cost))
-      chargeOf.set(found.decision, found)
-      return found.decision
+      const caller = callerOf(key)
+      return decide(caller, bucketsOf(caller, options.cost), 'peek')
     },
 
     refund,
 
+    async settle(decision, options) {
+      const { line, charges } = behind(decision)
+      const settling = settleCharges(charges, rules, options)
+      if (settling) await settling
+      room.wake(line)
+    },
+
     async reset(key) {
-      const bucket = bucketOf(key)
-      await decider.reset(bucket)
-      room.wake(decider.conceal(bucket.subject))
+      const caller = callerOf(key)
+      const own = rules.filter(({ by }) => by !== 'all')
+      const buckets = (own.length > 0 ? own : rules).map((rule) =>
+        bucketOf(rule, '', caller, `${caller.id}`, 0, 1),
+      )
+      await Promise.all(buckets.map((bucket) => decider.reset(bucket)))
+      room.wake(lineOf(caller))
     },
 
     resetAll: async () => decider.resetAll(),
@@ -155,17 +165,19 @@ export function createLimiter(options: LimiterOptions): Limiter {
     async wait(key, options = {}) {
       checkKeys('the options of wait', options, ['cost', 'signal', 'maxWait'])
       const { cost, signal, maxWait = Number.POSITIVE_INFINITY } = options
-      const bucket = bucketOf(key, cost, patientQuota)
-      if (neverFits(bucket)) throw invalid('cost', bucket.cost, `It can never fit the limit of ${limit}`)
+      const caller = callerOf(key)
+      const buckets = bucketsOf(caller, cost).map(patient)
+      const tooSmall = buckets.find((bucket) => !bucket.quota.shadow && neverFits(bucket))
+      if (tooSmall) throw invalid('cost', tooSmall.cost, `It can never fit the limit of ${tooSmall.limit}`)
       const maxWaitMs = checkMaxWait(maxWait)
       if (signal && typeof signal.throwIfAborted !== 'function')
         throw invalid('signal', signal, "Pass an AbortSignal, such as a controller's signal")
-      return room.wait(decider.conceal(bucket.subject), {
+      return room.wait(lineOf(caller), {
         signal,
         maxWaitMs,
-        cost: bucket.cost,
-        limit,
-        attempt: () => charge(bucket),
+        cost: Math.max(0, ...buckets.map(({ cost }) => cost)),
+        limit: Math.min(...buckets.map(({ limit }) => limit)),
+        attempt: () => decide(caller, buckets, 'charge', true),
         undo: refund,
       })
     },

@@ -3,7 +3,17 @@ export const ENGINE_OPTIONS = ['store', 'onStoreFailure', 'storeTimeout', 'onEve
 
 /** The options of `rateLimit`, apart from its rules. */
 export const MIDDLEWARE_OPTIONS = [
-  ...['identify', 'trustProxy', 'proxyHeader', 'clientIp', 'ipv6Prefix', 'exemptIps', 'preflight'],
+  ...[
+    'identify',
+    'trustProxy',
+    'proxyHeader',
+    'maxWait',
+    'maxQueue',
+    'clientIp',
+    'ipv6Prefix',
+    'exemptIps',
+    'preflight',
+  ],
   ...['style', 'ietfHeaders', 'onRefused'],
   ...ENGINE_OPTIONS,
 ]

@@ -31,7 +31,7 @@ export interface PresetOptions<Native, RuleName extends string>
    */
   basePath?: string | undefined
   /**
-   * Changes to the preset's rules, by name. `plans` and `skip` add to the rule's own.
+   * Changes to the preset's rules, by name. `plans` and `skip` add to the rule's own, and a `period` replaces its window.
    * @default none
    * @example { api: { limit: 50, window: '10s' } }
    */
@@ -55,7 +55,7 @@ const OPTIONS = [
   'overrides',
   ...MIDDLEWARE_OPTIONS.filter((name) => name !== 'identify'),
 ]
-const DETAILS = ['id', 'plan', 'pool', 'limits']
+const DETAILS = ['id', 'plan', 'pool', 'limits', 'billingDay']
 
 export function toOptions<Native>(
   api: Api<Native>,
@@ -105,7 +105,7 @@ function toCaller(key: string, result: unknown): Caller | undefined {
     throw invalidResult(
       'verifyKey',
       result,
-      'Return true or a plain { id?, plan?, pool?, limits? } for a valid key, and else false',
+      'Return true or a plain { id?, plan?, pool?, limits?, billingDay? } for a valid key, and else false',
     )
   }
   const details = result as KeyDetails
@@ -131,6 +131,7 @@ function overridden<Native>(rule: Rule<Native>, changes: RuleChanges<Native> | u
     ...rule,
     ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
   }
+  if (changes.period !== undefined) merged.window = changes.window
   const { skip: ours } = rule
   const { skip: theirs } = changes
   if (rule.plans && typeof changes.plans === 'object') merged.plans = { ...rule.plans, ...changes.plans }

@@ -1,7 +1,7 @@
 import { checkKeys, invalid, isRecord, listOf } from '../../../internal/src/check.js'
 import type { Clock } from '../clock.js'
 import { type Decider, peek } from '../decider.js'
-import { type Decision, toDecision } from '../decision.js'
+import { type Decision, unlimited } from '../decision.js'
 import { allowanceOf, bucketOf, checkLimit } from '../rules/buckets.js'
 import type { Key } from '../rules/by.js'
 import { type Allowance, asCaller, type Caller, checkCaller } from '../rules/caller.js'
@@ -9,7 +9,7 @@ import { type Id, isId } from '../rules/id.js'
 import { type Policy, ruleNamed } from '../rules/policy.js'
 import type { RequestFunction } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { windowless } from '../store.js'
+import type { SettleOptions } from '../settle.js'
 import type { Address } from './address.js'
 import { UNKNOWN } from './client-address.js'
 
@@ -31,6 +31,11 @@ export interface Admin {
   reset(rule: string, subject?: Subject): Promise<void>
   /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
   resetAll(): Promise<void>
+  /**
+   * Replaces the estimate that a request was charged with its true cost, at most once. It is never refused.
+   * `request` is the framework's own: Express's `req`, Koa's `ctx`, Hono's `c`.
+   */
+  settle(request: object, options: SettleOptions): Promise<void>
 }
 
 export function createAdmin<Native>(
@@ -38,7 +43,7 @@ export function createAdmin<Native>(
   decider: Decider,
   clock: Clock,
   parse: (text: string) => Address | undefined,
-): Admin {
+): Omit<Admin, 'settle'> {
   function resolve(rule: CompiledRule<Native>, subject: Subject) {
     checkKeys('the subject', subject, ['ip', 'caller', 'key'])
     const { ip, key } = subject
@@ -61,16 +66,7 @@ export function createAdmin<Native>(
       const { caller, ip, bucket } = resolve(rule, subject)
       let limit = allowanceOf(rule, caller) ?? rule.limit
       if (typeof limit === 'function') limit = await limitWithoutRequest(rule, limit, ip, caller)
-      if (limit === 'unlimited') {
-        const limit = Number.POSITIVE_INFINITY
-        return toDecision(
-          { ...bucket, limit },
-          windowless(undefined, limit),
-          false,
-          clock.toUnix(clock.now()),
-          false,
-        )
-      }
+      if (limit === 'unlimited') return unlimited(rule.quota, clock)
       return (await peek(decider, { ...bucket, limit })).decision
     },
 

@@ -1,9 +1,17 @@
+import { ignore } from '../../../internal/src/awaitable.js'
+import { misplaced } from '../../../internal/src/check.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decision } from '../decision.js'
+import { RequestView } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
+import { type SettleOptions, settleCharges } from '../settle.js'
+import { deferFor, type Framework } from './framework.js'
 
 /** What one middleware has charged each request. It is kept on the request, which is quicker than a WeakMap. */
-export function createChargeBook<Native>() {
+export function createChargeBook<Native>(
+  framework: Framework<Native>,
+  allRules: readonly CompiledRule<Native>[],
+) {
   const field = Symbol('slidegate charges')
   type Marked = { [field]?: readonly Charge[] } | undefined
 
@@ -27,6 +35,30 @@ export function createChargeBook<Native>() {
       const marked = native as NonNullable<Marked>
       marked[field] = passed(native, earlier)?.concat(charges) ?? charges
     },
+
+    async settle(request: object, options: SettleOptions): Promise<void> {
+      const native = request as Native
+      const charges = (native as Marked)?.[field]
+      if (!charges && !isRequest(framework, native)) {
+        const remedy =
+          "Pass the framework's own request or context, such as Express's req, Koa's ctx or Hono's c"
+        throw misplaced('the request to settle', request, remedy)
+      }
+      const defer = deferFor(framework, native)
+      const settling = settleCharges(charges ?? [], allRules, options, defer)
+      if (!settling) return
+      defer(settling.catch(ignore))
+      await settling
+    },
+  }
+}
+
+/** Anything else, such as the response, would pass for a request that was not charged. */
+function isRequest<Native>(framework: Framework<Native>, native: Native): boolean {
+  try {
+    return typeof framework.method(native) === 'string' && !(native instanceof RequestView)
+  } catch {
+    return false
   }
 }
 

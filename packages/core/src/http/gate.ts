@@ -8,6 +8,7 @@ import { bucketsFor } from '../rules/buckets.js'
 import { type Caller, identifyCaller } from '../rules/caller.js'
 import { watchLimitNames } from '../rules/limit-names.js'
 import { rulesFor } from '../rules/matching.js'
+import { withPeriods } from '../rules/periods.js'
 import { compilePolicy, OPTIONS } from '../rules/policy.js'
 import { RequestView, withIp } from '../rules/request.js'
 import { readSetup } from '../setup.js'
@@ -18,6 +19,7 @@ import { deferFor, type Framework } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 import { releaseOrphans } from './orphans.js'
 import { createResponder, type Outcome } from './outcome.js'
+import { createQueueing } from './queueing.js'
 import { watchForRebuilding } from './rebuilding.js'
 
 /** Everything that a rate-limiting middleware does, short of touching the response. */
@@ -45,8 +47,9 @@ export function createGate<Native, Who extends Caller = Caller>(
   const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
   const clients = createClientFinder(framework, options, setup.reporter)
   const respond = createResponder(framework, options, setup.reporter)
-  const decider = createDecider(setup)
-  const book = createChargeBook<Native>()
+  const decider = withPeriods(createDecider(setup), policy.rules, setup.clock)
+  const queueing = createQueueing(framework, options, decider)
+  const book = createChargeBook(framework, policy.rules)
   const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)
   const noteRequest = watchForRebuilding(framework, setup)
 
@@ -76,7 +79,9 @@ export function createGate<Native, Who extends Caller = Caller>(
     if (buckets.length === 0) return undefined
 
     if (framework.defer) releaseOrphans()
-    const charges = (yield decider.decide(buckets, 'charge', deferFor(framework, native))) as Charge[]
+    const defer = deferFor(framework, native)
+    const charges = (yield queueing?.(native, buckets, defer) ??
+      decider.decide(buckets, 'charge', defer)) as Charge[]
     book.add(native, charges, earlier)
     if (setup.reporter.onEvent)
       report(setup.reporter, charges, { callerId: caller && String(caller.id), ip: request.ip })
@@ -88,6 +93,6 @@ export function createGate<Native, Who extends Caller = Caller>(
       noteRequest(native)
       return run(check(native, earlier))
     },
-    admin: createAdmin(policy, decider, setup.clock, clients.parse),
+    admin: { ...createAdmin(policy, decider, setup.clock, clients.parse), settle: book.settle },
   }
 }

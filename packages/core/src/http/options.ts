@@ -47,6 +47,16 @@ export interface MiddlewareOptions<Native = unknown, Who = Caller>
    * @default { limit: 600, window: '1m' }
    */
   preflight?: { limit: WholeNumber; window: Duration } | 'skip' | undefined
+  /**
+   * Holds a request whose wait for a window is no longer than this, and then decides it again.
+   * @default 0: it is refused at once
+   */
+  maxWait?: Duration | undefined
+  /**
+   * The most requests that `maxWait` holds at a time. Any more are refused at once.
+   * @default 1000
+   */
+  maxQueue?: WholeNumber | undefined
 }
 
 /** Either `rules`, or the fields of one rule inline. */

@@ -1,5 +1,5 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { invalidResult, readCount } from '../../../internal/src/check.js'
+import { invalidResult, listOf, readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import type { Bucket, Quota } from '../store.js'
 import { type Key, subjectFor } from './by.js'
@@ -11,6 +11,8 @@ import type { CompiledRule } from './rule.js'
 /** A bucket, and the rule that it is for. */
 export interface RuleBucket<Native> extends Bucket {
   readonly rule: CompiledRule<Native>
+  /** For a rule by the month: the day on which this bucket's begins, if not the first. */
+  readonly billingDay: number | undefined
 }
 
 /**
@@ -58,7 +60,19 @@ export function bucketOf<Native>(
   cost: number,
 ): RuleBucket<Native> {
   const { by, quota } = rule
-  return { quota, subject: subjectFor(by, quota.name, ipGroup, caller, key), limit, cost, rule }
+  const billingDay = rule.calendar && caller?.billingDay ? billingDayOf(rule, caller) : undefined
+  return { quota, subject: subjectFor(by, quota.name, ipGroup, caller, key), limit, cost, rule, billingDay }
+}
+
+/** A bucket that strangers share, such as an address's, must have one month for them all. */
+function billingDayOf<Native>({ by }: CompiledRule<Native>, caller: Caller): number | undefined {
+  const isOwn = listOf(by).some((kind) => kind === 'caller' || kind === 'pool')
+  return isOwn ? Number(caller.billingDay) : undefined
+}
+
+/** For a call that waits its turn, and so has done nothing to earn a lockout. */
+export function patient<Some extends Bucket>(bucket: Some): Some {
+  return bucket.quota.blockMs === 0 ? bucket : { ...bucket, quota: { ...bucket.quota, blockMs: 0 } }
 }
 
 /** The caller's own limit, or its plan's. Undefined if the rule's own number holds. */

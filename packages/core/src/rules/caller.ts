@@ -16,6 +16,11 @@ export interface Caller {
   pool?: Id | null | undefined
   /** This caller's own limits, by rule name. They win over the plan, even an unlimited one. */
   limits?: Readonly<Record<string, Allowance | WholeNumber | null | undefined>> | null | undefined
+  /**
+   * The day, 1 to 31, on which its month begins under rules by caller or pool. A shorter month uses its last day.
+   * @default 1
+   */
+  billingDay?: WholeNumber | null | undefined
 }
 
 export const ALLOWANCES = "a whole number, 0 or more, or 'unlimited'"
@@ -43,13 +48,20 @@ export function checkCaller(source: string, value: unknown): Caller | undefined 
       'Return { id, plan?, pool?, limits? } with an id that is text or a number, and not empty; or undefined',
     )
   }
-  const { plan, pool, limits } = caller
+  const { plan, pool, limits, billingDay } = caller
   if (!isNothing(plan) && typeof plan !== 'string')
     throw invalidResult(`${source}, as plan,`, plan, 'Use a string')
   if (!isNothing(pool) && !isId(pool))
     throw invalidResult(`${source}, as pool,`, pool, 'Use text or a number')
   if (!isNothing(limits)) checkLimits(source, limits)
+  if (billingDay !== undefined && billingDay !== null) checkBillingDay(source, billingDay)
   return caller as unknown as Caller
+}
+
+function checkBillingDay(source: string, billingDay: unknown): void {
+  const day = readCount(billingDay)
+  if (!day || day > 31)
+    throw invalidResult(`${source}, as billingDay,`, billingDay, 'Use a day of the month, 1 to 31')
 }
 
 function checkLimits(source: string, limits: unknown): void {

@@ -1,30 +1,41 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import type { Duration, WholeNumber } from '../../../internal/src/check.js'
 import type { FailureMode } from '../store.js'
+import type { Period } from './calendar.js'
 import type { Allowance, Caller } from './caller.js'
 import type { Id } from './id.js'
 import type { Patterns } from './patterns.js'
 import type { RateLimitRequest, RequestFunction } from './request.js'
 
-/** A rule has either `limit` and `window`, or `concurrency`. `Who` is what `identify` returns. */
+/** A rule has `limit` with `window` or `period`, or else `concurrency`. `Who` is what `identify` returns. */
 export type Rule<Native = unknown, Who = Caller> = RuleFields<Native, Who> & Measure
 
 type Given = NonNullable<unknown>
 
 /** The fields that a rule cannot do without. */
 export type Measure =
-  | { limit: Given; window: Given; concurrency?: undefined }
-  | { concurrency: Given; limit?: undefined; window?: undefined }
+  Timed | { concurrency: Given; limit?: undefined; window?: undefined; period?: undefined }
+
+export type Timed =
+  | { limit: Given; window: Given; period?: undefined; concurrency?: undefined }
+  | { limit: Given; period: Given; window?: undefined; concurrency?: undefined }
 
 type ByPart<Native, Who> = 'ip' | 'caller' | 'pool' | RequestFunction<Native, Id | null | undefined, Who>
 
 export interface RuleFields<Native = unknown, Who = Caller> {
   /** Appears in decisions, events and store keys. Unique within `rules`. */
   name: string
-  /** The most that one bucket may spend in any one window. A whole number; 0 refuses all. A function may also give `'unlimited'`. */
+  /** The most that one bucket may spend in any one window or period. A whole number; 0 refuses all. A function may also give `'unlimited'`. */
   limit?: WholeNumber | RequestFunction<Native, Allowance | WholeNumber, Who> | undefined
   /** The window's length. */
   window?: Duration | undefined
+  /** Instead of `window`: a calendar day, week (from Monday) or month. All the quota returns when it ends. */
+  period?: Period | undefined
+  /**
+   * The IANA time zone in which a `period` begins at midnight.
+   * @default 'UTC'
+   */
+  timeZone?: string | undefined
   /** Instead of `limit` and `window`: the most requests in flight at once. */
   concurrency?: WholeNumber | RequestFunction<Native, Allowance | WholeNumber, Who> | undefined
   /**
@@ -57,7 +68,7 @@ export interface RuleFields<Native = unknown, Who = Caller> {
    */
   plans?: Readonly<Record<string, Allowance | WholeNumber>> | undefined
   /**
-   * How much of the limit a request takes. A whole number; 0 spends nothing.
+   * How much of the limit a request takes. A whole number; 0 spends nothing. `settle` can correct it afterwards.
    * @default 1
    */
   cost?: WholeNumber | RequestFunction<Native, WholeNumber, Who> | undefined

@@ -3,9 +3,9 @@ import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
 import type { Reporter } from '../events.js'
 import type { RateLimitOptions } from '../http/options.js'
 import type { FailureMode } from '../store.js'
-import type { RuleFields } from './options.js'
 import { createQuota } from './quota.js'
-import { type CompiledRule, compileRule, RULE_FIELDS, type RuleContext } from './rule.js'
+import { type CompiledRule, compileRule, RULE_FIELDS } from './rule.js'
+import { compileRules } from './rule-list.js'
 
 export const OPTIONS = ['rules', ...MIDDLEWARE_OPTIONS, ...RULE_FIELDS]
 
@@ -23,37 +23,12 @@ export function compilePolicy<Native>(
   reporter?: Reporter,
 ): Policy<Native> {
   const context = { identifies: options.identify !== undefined, onStoreFailure, reporter }
-  const rules = options.rules === undefined ? [inlineRule(options, context)] : listedRules(options, context)
+  const rules = compileRules<Native>(options, RULE_FIELDS, (rule, label) => compileRule(rule, label, context))
   return {
     rules,
     everywhere: rules.every(({ matches }) => !matches),
     preflight: preflightRule(options.preflight, rules, onStoreFailure),
   }
-}
-
-function inlineRule<Native>(options: RateLimitOptions<Native>, context: RuleContext): CompiledRule<Native> {
-  const fields = Object.fromEntries(RULE_FIELDS.map((field) => [field, options[field]]))
-  const { name = options.store ? undefined : 'default' } = options
-  return compileRule({ ...fields, name } as RuleFields<Native>, '', context)
-}
-
-function listedRules<Native>(
-  options: RateLimitOptions<Native>,
-  context: RuleContext,
-): CompiledRule<Native>[] {
-  const { rules } = options
-  if (!Array.isArray(rules) || rules.length === 0)
-    throw invalid('rules', rules, 'Pass a list of at least one rule')
-  const stray = RULE_FIELDS.find((field) => options[field] !== undefined)
-  if (stray) throw invalid(stray, options[stray], 'With rules, it belongs inside a rule')
-
-  return rules.map((rule: RuleFields<Native>, i) => {
-    const compiled = compileRule(rule, `rules[${i}].`, context)
-    if (rules.findIndex(({ name }) => name === rule.name) < i) {
-      throw invalid(`rules[${i}].name`, rule.name, 'An earlier rule has that name: give each its own')
-    }
-    return compiled
-  })
 }
 
 function preflightRule<Native>(

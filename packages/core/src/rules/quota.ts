@@ -8,9 +8,9 @@ export type Kind = 'ip' | 'caller' | 'pool' | 'key' | 'all' | 'preflight'
 const MARK = '\0'
 const LONGEST_SUBJECT = 128
 
-export function createQuota(by: Kind | readonly Kind[], fields: Omit<Quota, 'id'>): Quota {
+export function createQuota(by: Kind | readonly Kind[], fields: Omit<Quota, 'id'>, period?: string): Quota {
   const { name, windowMs, blockMs, shadow, onStoreFailure } = fields
-  const id = `${name}:${countsSlots(fields) ? 'slots' : windowMs}:${[by].flat().join('+')}${shadow ? '-shadow' : ''}`
+  const id = `${name}:${countsSlots(fields) ? 'slots' : (period ?? windowMs)}:${[by].flat().join('+')}${shadow ? '-shadow' : ''}`
   return { id, name, windowMs, blockMs, shadow, onStoreFailure }
 }
 

@@ -14,13 +14,14 @@ import type { Reporter } from '../events.js'
 import { checkFailureMode } from '../setup.js'
 import type { FailureMode, Quota } from '../store.js'
 import { type CountedBy, compileBy } from './by.js'
+import { type Calendar, createCalendar } from './calendar.js'
 import { ALLOWANCES, type Allowance, readAllowance } from './caller.js'
 import type { RuleFields } from './options.js'
 import { compileRoutes, type RouteTest } from './patterns.js'
 import { createQuota } from './quota.js'
 import type { RequestFunction } from './request.js'
 
-const WINDOW_FIELDS = ['limit', 'window', 'cost', 'refundWhen', 'blockFor'] as const
+const WINDOW_FIELDS = ['limit', 'window', 'period', 'timeZone', 'cost', 'refundWhen', 'blockFor'] as const
 
 export const RULE_FIELDS = [
   ...['name', 'concurrency', 'maxHold', 'by', 'match', 'except', 'skip', 'plans', 'shadow', 'headers'],
@@ -30,6 +31,8 @@ export const RULE_FIELDS = [
 /** A rule that has been checked, with its defaults filled in. */
 export interface CompiledRule<Native> extends CountedBy<Native> {
   readonly quota: Quota
+  /** For a rule with a `period`. */
+  readonly calendar: Calendar | undefined
   readonly matches: RouteTest | undefined
   readonly skip: RequestFunction<Native, unknown> | undefined
   /** For a concurrency rule too. */
@@ -72,15 +75,23 @@ export function compileRule<Native>(
     ? checkCountOrFunction(`${label}concurrency`, concurrency)
     : checkCountOrFunction(`${label}limit`, rule.limit)
   const { by, key } = compileBy<Native>(`${label}by`, rule.by, name, context.identifies)
+  const calendar = checkCalendar(label, rule)
 
   return {
-    quota: createQuota(by, {
-      name,
-      windowMs: isConcurrency ? 0 : checkSpan(`${label}window`, rule.window, context.reporter),
-      blockMs: blockFor === undefined ? 0 : checkSpan(`${label}blockFor`, blockFor, context.reporter),
-      shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
-      onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
-    }),
+    quota: createQuota(
+      by,
+      {
+        name,
+        windowMs: isConcurrency
+          ? 0
+          : (calendar?.windowMs ?? checkLength(`${label}window`, rule.window, context.reporter)),
+        blockMs: blockFor === undefined ? 0 : checkLength(`${label}blockFor`, blockFor, context.reporter),
+        shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
+        onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
+      },
+      calendar?.period,
+    ),
+    calendar,
     matches: compileRoutes(label, rule.match, rule.except),
     by,
     key,
@@ -98,8 +109,19 @@ function checkCountOrFunction<Native>(option: string, value: RuleFields<Native>[
   return typeof value === 'function' ? value : checkCount(option, value)
 }
 
+function checkCalendar<Native>(
+  label: string,
+  { period, timeZone, window }: RuleFields<Native>,
+): Calendar | undefined {
+  if (period === undefined && timeZone === undefined) return undefined
+  if (period === undefined) throw invalid(`${label}timeZone`, timeZone, 'It goes only with period')
+  if (window !== undefined)
+    throw invalid(`${label}window`, window, 'It does not go with period: use one, or two rules')
+  return createCalendar(label, period, timeZone)
+}
+
 /** A window or a lockout. Other limiters take these in seconds, so a small bare number is probably a slip. */
-export function checkSpan(option: string, value: unknown, reporter: Reporter | undefined): number {
+function checkLength(option: string, value: unknown, reporter: Reporter | undefined): number {
   const ms = checkDuration(option, value)
   if (ms < 1000 && bareMs(value)) {
     reporter?.warnOnce(

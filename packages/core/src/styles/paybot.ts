@@ -12,6 +12,7 @@ type Forms = readonly [one: string, few: string, many: string]
 const REQUESTS: Forms = ['запрос', 'запроса', 'запросов']
 const CONCURRENT_REQUESTS: Forms = ['одновременный запрос', 'одновременных запроса', 'одновременных запросов']
 const SECONDS: Forms = ['секунду', 'секунды', 'секунд']
+const PERIODS = { day: 'день', week: 'неделю', month: 'месяц' }
 const UNITS: readonly [ms: number, Forms][] = [
   [86_400_000, ['день', 'дня', 'дней']],
   [3_600_000, ['час', 'часа', 'часов']],
@@ -49,10 +50,10 @@ export function paybotStyle<Native = unknown>(options: PaybotStyleOptions<Native
   return { headers: standardStyle.headers, body: (decision, request) => run(body(decision, request)) }
 }
 
-function messageOf({ reason, limit, windowMs, retryAfterMs }: Decision): string {
+function messageOf({ reason, limit, windowMs, period, retryAfterMs }: Decision): string {
   const rate = countsSlots({ windowMs })
     ? counted(limit, CONCURRENT_REQUESTS)
-    : `${counted(limit, REQUESTS)} в ${period(windowMs)}`
+    : `${counted(limit, REQUESTS)} в ${period ? PERIODS[period] : duration(windowMs)}`
   if (reason === 'never') return `Запрос не укладывается в лимит ${rate}.`
   const retry = `Повторите через ${counted(toSeconds(retryAfterMs), SECONDS)}.`
   return reason === 'unavailable'
@@ -61,7 +62,7 @@ function messageOf({ reason, limit, windowMs, retryAfterMs }: Decision): string 
 }
 
 /** In the largest unit that divides it: «минуту», «2 минуты», «90 секунд». */
-function period(ms: number): string {
+function duration(ms: number): string {
   const [unitMs, forms] = UNITS.find(([unitMs]) => ms % unitMs === 0) as [number, Forms]
   return ms === unitMs ? forms[0] : counted(ms / unitMs, forms)
 }

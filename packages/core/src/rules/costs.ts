@@ -1,0 +1,30 @@
+import { checkCount, invalid, isRecord, type WholeNumber } from '../../../internal/src/check.js'
+import { countsSlots } from '../../../internal/src/counting.js'
+import type { Quota } from '../store.js'
+
+/** A number for every rule, or numbers by rule name. A rule that is not named keeps its own cost. */
+export type Cost = WholeNumber | Readonly<Record<string, WholeNumber>>
+
+/** A `Cost` that has been checked. */
+export type Costs = number | ReadonlyMap<string, number> | undefined
+
+export function checkCosts(cost: unknown, rules: readonly { quota: Quota }[]): Costs {
+  if (cost === undefined) return undefined
+  if (!isRecord(cost)) return checkCount('cost', cost)
+  // A Map or a promise has no entries to read, and would pass for no change.
+  if (Symbol.toStringTag in cost)
+    throw invalid('cost', cost, 'Use a number, or a plain object such as { tokens: 812 }')
+  const names = rules.filter(({ quota }) => !countsSlots(quota)).map(({ quota }) => quota.name)
+  const costs = new Map<string, number>()
+  for (const [name, amount] of Object.entries(cost)) {
+    if (!names.includes(name))
+      throw invalid('a rule in cost', name, `The rules that have a cost are '${names.join("', '")}'`)
+    costs.set(name, checkCount(`cost.${name}`, amount))
+  }
+  return costs
+}
+
+/** Undefined if the rule keeps its own cost. */
+export function costFor(costs: Costs, { name }: Quota): number | undefined {
+  return typeof costs === 'object' ? costs.get(name) : costs
+}
