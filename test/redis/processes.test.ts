@@ -88,3 +88,13 @@ test('three that each start 20,000 decisions at once admit exactly the limit, wi
   const total = (index) => reports.reduce((sum, [counts]) => sum + counts[index], 0)
   expect({ allowed: total(0), degraded: total(1) }).toEqual({ allowed: 1000, degraded: 0 })
 })
+
+test('four that prefetch from one bucket admit nearly all of the limit, and no more', async ({ rig }) => {
+  const server = await rig.server()
+  const workers = await Promise.all(times(4, () => startWorker(rig, 'race', server)))
+  for (const { child } of workers) child.send({ limit: 20_000, calls: 10_000, inFlight: 20, prefetch: true })
+  const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+  expect(reports.flatMap(([remaining]) => remaining).length).toSatisfy(
+    (count) => count > 19_000 && count <= 20_000,
+  )
+})

@@ -13,8 +13,8 @@ process.on('disconnect', () => process.exit())
 await client.ping()
 
 if (role === 'race') {
-  process.on('message', async ({ limit, calls, inFlight }) => {
-    const limiter = createLimiter({ ...shared, name: `race-${limit}`, limit, window: '10m' })
+  process.on('message', async ({ limit, calls, inFlight, prefetch }) => {
+    const limiter = createLimiter({ ...shared, name: `race-${limit}`, limit, window: '10m', prefetch })
     const remaining = []
     for (let sent = 0; sent < calls; sent += inFlight) {
       const decisions = await Promise.all(Array.from({ length: inFlight }, () => limiter.consume('one')))

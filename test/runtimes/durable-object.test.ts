@@ -177,6 +177,14 @@ describe('createLimiter on workerd', async () => {
     })
   })
 
+  test('prefetch admits the limit, with fewer calls', async () => {
+    const options = { name: 'prefetch', limit: 100, prefetch: true }
+    let admitted = 0
+    for (let i = 0; i < 105; i++) if ((await call('consume', 'busy', options)).allowed) admitted++
+    const { hits } = JSON.parse((await call('object/look', 'busy')).rows[0].state)
+    expect([admitted, hits.length < 90]).toEqual([100, true])
+  })
+
   describe('outages', () => {
     test('a failing object degrades only its own key, which stays limited, and a probe outlives the response', async () => {
       await call('consume', 'unlucky')

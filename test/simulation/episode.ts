@@ -42,7 +42,7 @@ export async function runEpisode(seed, tamper) {
   const processes = Array.from({ length: PROCESSES }, () => {
     const connection = network.connect()
     const options = { store: connection.store, logger: false, clock: Date.now, storeTimeout: DEADLINE_MS }
-    return { connection, decider: createDecider(readSetup(options)) }
+    return { connection, decider: createDecider(readSetup(options), []) }
   })
 
   async function serve(process) {

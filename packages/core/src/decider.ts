@@ -1,6 +1,9 @@
 import type { Awaitable } from '../../internal/src/awaitable.js'
 import type { Charge } from './charge.js'
 import { inProcessDecider } from './memory/decider.js'
+import { prefetches, withPrefetch } from './prefetch/decider.js'
+import { withPeriods } from './rules/periods.js'
+import type { CompiledRule } from './rules/rule.js'
 import type { Setup } from './setup.js'
 import { sharedDecider } from './shared/decider.js'
 import type { Bucket, Defer, Mode } from './store.js'
@@ -17,8 +20,12 @@ export interface Decider {
   conceal(subject: string): string
 }
 
-export function createDecider(setup: Setup): Decider {
-  return setup.store.inProcess ? inProcessDecider(setup.store, setup) : sharedDecider(setup.store, setup)
+/** Periods and prefetching are layers around the store's decider, there only if one of the rules needs them. */
+export function createDecider<Native>(setup: Setup, rules: readonly CompiledRule<Native>[]): Decider {
+  const { store, clock } = setup
+  if (store.inProcess) return withPeriods(inProcessDecider(store, setup), rules, clock)
+  const shared = sharedDecider(store, setup)
+  return withPeriods(rules.some(prefetches) ? withPrefetch(shared, setup) : shared, rules, clock)
 }
 
 /** Whether the bucket has room for its cost. Spends nothing. */

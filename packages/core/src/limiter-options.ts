@@ -1,10 +1,14 @@
-import type { Duration, WholeNumber } from '../../internal/src/check.js'
+import type { WholeNumber } from '../../internal/src/check.js'
+import type { Duration } from '../../internal/src/duration.js'
 import type { Cost } from './rules/costs.js'
 import type { RuleFields, Timed } from './rules/options.js'
 import type { EngineOptions } from './setup.js'
 
 interface LimiterRuleFields
-  extends Pick<RuleFields, 'name' | 'window' | 'period' | 'timeZone' | 'plans' | 'blockFor' | 'shadow'> {
+  extends Pick<
+    RuleFields,
+    'name' | 'window' | 'period' | 'timeZone' | 'plans' | 'blockFor' | 'shadow' | 'prefetch'
+  > {
   /** The most that one bucket may spend in any one window or period. A whole number; 0 refuses all. */
   limit?: WholeNumber | undefined
   /**

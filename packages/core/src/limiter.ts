@@ -1,5 +1,7 @@
 import { type Awaitable, isPending } from '../../internal/src/awaitable.js'
-import { checkCount, checkKeys, checkMaxWait, invalid, isRecord } from '../../internal/src/check.js'
+import { checkCount, checkKeys, isRecord } from '../../internal/src/check.js'
+import { checkMaxWait } from '../../internal/src/duration.js'
+import { invalid } from '../../internal/src/invalid.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 import { bindingDecision, type Charge } from './charge.js'
 import { createDecider } from './decider.js'
@@ -13,7 +15,6 @@ import { checkCosts, costFor } from './rules/costs.js'
 import { type Id, isId } from './rules/id.js'
 import { watchLimitNames } from './rules/limit-names.js'
 import { compileLimiterRules, LIMITER_RULE_FIELDS } from './rules/limiter-rules.js'
-import { withPeriods } from './rules/periods.js'
 import { subjectOf } from './rules/quota.js'
 import type { CompiledRule } from './rules/rule.js'
 import { type SettleOptions, settleCharges } from './settle.js'
@@ -49,7 +50,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
   checkKeys('the options of createLimiter', options, OPTIONS)
   const setup = readSetup(options)
   const rules = compileLimiterRules(options, setup)
-  const decider = withPeriods(createDecider(setup), rules, setup.clock)
+  const decider = createDecider(setup, rules)
   const room = createWaitingRoom(checkCount('maxQueue', options.maxQueue ?? 100_000, 1))
   const checkLimitNames = watchLimitNames(rules, setup.reporter)
   const made = new DecisionMap<{ line: string; charges: readonly Charge[] }>()

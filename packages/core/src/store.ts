@@ -21,6 +21,8 @@ export interface Quota {
   /** A shadow bucket is charged only if it has room, and its refusal stops no other bucket's charge. */
   readonly shadow: boolean
   readonly onStoreFailure: FailureMode
+  /** Whether the limiter takes units in advance. A store need not know. */
+  readonly prefetch?: boolean
 }
 
 /** One subject's share of a quota, and what a request asks of it. */

@@ -8,7 +8,6 @@ import { bucketsFor } from '../rules/buckets.js'
 import { type Caller, identifyCaller } from '../rules/caller.js'
 import { watchLimitNames } from '../rules/limit-names.js'
 import { rulesFor } from '../rules/matching.js'
-import { withPeriods } from '../rules/periods.js'
 import { compilePolicy, OPTIONS } from '../rules/policy.js'
 import { RequestView, withIp } from '../rules/request.js'
 import { readSetup } from '../setup.js'
@@ -47,7 +46,7 @@ export function createGate<Native, Who extends Caller = Caller>(
   const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
   const clients = createClientFinder(framework, options, setup.reporter)
   const respond = createResponder(framework, options, setup.reporter)
-  const decider = withPeriods(createDecider(setup), policy.rules, setup.clock)
+  const decider = createDecider(setup, policy.rules)
   const queueing = createQueueing(framework, options, decider)
   const book = createChargeBook(framework, policy.rules)
   const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)

@@ -13,6 +13,7 @@ export const LIMITER_RULE_FIELDS = [
   'plans',
   'blockFor',
   'shadow',
+  'prefetch',
   'by',
 ] as const
 

@@ -1,5 +1,6 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
-import type { Duration, WholeNumber } from '../../../internal/src/check.js'
+import type { WholeNumber } from '../../../internal/src/check.js'
+import type { Duration } from '../../../internal/src/duration.js'
 import type { FailureMode } from '../store.js'
 import type { Period } from './calendar.js'
 import type { Allowance, Caller } from './caller.js'
@@ -83,6 +84,12 @@ export interface RuleFields<Native = unknown, Who = Caller> {
    * @default no lockout
    */
   blockFor?: Duration | undefined
+  /**
+   * On a shared store: lets a busy bucket be decided with no round trip, from units that this process takes in
+   * advance. The limit still holds, but quota returns up to a second late, and `Remaining` may lag as long.
+   * @default false
+   */
+  prefetch?: boolean | undefined
   /**
    * For `concurrency`: how long a slot is kept after its client has left, if the handler never finishes.
    * @default '30s'

@@ -9,9 +9,9 @@ const MARK = '\0'
 const LONGEST_SUBJECT = 128
 
 export function createQuota(by: Kind | readonly Kind[], fields: Omit<Quota, 'id'>, period?: string): Quota {
-  const { name, windowMs, blockMs, shadow, onStoreFailure } = fields
+  const { name, windowMs, shadow } = fields
   const id = `${name}:${countsSlots(fields) ? 'slots' : (period ?? windowMs)}:${[by].flat().join('+')}${shadow ? '-shadow' : ''}`
-  return { id, name, windowMs, blockMs, shadow, onStoreFailure }
+  return { ...fields, id }
 }
 
 /**

@@ -1,14 +1,13 @@
 import {
   checkChoice,
   checkCount,
-  checkDuration,
   checkFunction,
   checkKeys,
   checkName,
-  invalid,
   isRecord,
 } from '../../../internal/src/check.js'
-import { bareMs } from '../../../internal/src/duration.js'
+import { bareMs, checkDuration } from '../../../internal/src/duration.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
 import type { Reporter } from '../events.js'
 import { checkFailureMode } from '../setup.js'
@@ -21,7 +20,16 @@ import { compileRoutes, type RouteTest } from './patterns.js'
 import { createQuota } from './quota.js'
 import type { RequestFunction } from './request.js'
 
-const WINDOW_FIELDS = ['limit', 'window', 'period', 'timeZone', 'cost', 'refundWhen', 'blockFor'] as const
+const WINDOW_FIELDS = [
+  'limit',
+  'window',
+  'period',
+  'timeZone',
+  'cost',
+  'refundWhen',
+  'blockFor',
+  'prefetch',
+] as const
 
 export const RULE_FIELDS = [
   ...['name', 'concurrency', 'maxHold', 'by', 'match', 'except', 'skip', 'plans', 'shadow', 'headers'],
@@ -58,7 +66,7 @@ export function compileRule<Native>(
 ): CompiledRule<Native> {
   checkKeys(label.slice(0, -1), rule, [...RULE_FIELDS, 'onStoreFailure'])
   const { concurrency, cost = 1, blockFor, maxHold = '30s', shadow = false, headers = true } = rule
-  const { onStoreFailure = context.onStoreFailure } = rule
+  const { onStoreFailure = context.onStoreFailure, prefetch = false } = rule
   const isConcurrency = concurrency !== undefined
   const name = checkName(`${label}name`, rule.name)
 
@@ -76,6 +84,7 @@ export function compileRule<Native>(
     : checkCountOrFunction(`${label}limit`, rule.limit)
   const { by, key } = compileBy<Native>(`${label}by`, rule.by, name, context.identifies)
   const calendar = checkCalendar(label, rule)
+  if (calendar && prefetch) throw invalid(`${label}prefetch`, prefetch, 'It goes only with a window')
 
   return {
     quota: createQuota(
@@ -88,6 +97,7 @@ export function compileRule<Native>(
         blockMs: blockFor === undefined ? 0 : checkLength(`${label}blockFor`, blockFor, context.reporter),
         shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
         onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
+        prefetch: checkChoice(`${label}prefetch`, prefetch, [true, false]),
       },
       calendar?.period,
     ),

@@ -1,4 +1,4 @@
-import { ignore, isPending } from '../../../internal/src/awaitable.js'
+import { type Awaitable, ignore, isPending } from '../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import { type Charge, checkSettles, hitNow } from '../charge.js'
@@ -56,48 +56,57 @@ export class SharedCharge implements Charge {
     }
   }
 
-  /** Gives back what the store charged, or `cost` of it. Returns a promise if there is anything to wait for. */
-  undo(defer: Defer, cost = this.bucket.cost): Promise<void> | undefined {
-    const receipt = this.#storeReceipt
-    if (!receipt) return undefined
+  /** Gives back what the store charged. Returns a promise if there is anything to wait for. */
+  undo(defer: Defer): Promise<void> | undefined {
+    const sent = this.#giveBackToStore(this.bucket, defer)
     this.#storeReceipt = undefined
-    const [context, bucket] = [this.#context, { ...this.bucket, cost }]
-    if (isPending(receipt))
-      return void defer(
-        Promise.resolve(receipt).then((late) => late && giveBackLate(context, bucket, late, defer)),
-      )
-    clearInterval(this.#lease?.timer)
-    const send = () => giveBack(context, bucket, receipt, defer)
-    // A renewal that overtook the release would take the slot again.
-    return this.#lease?.renewal?.then(send) ?? send()
+    return sent
   }
 
-  async giveBack(defer?: Defer): Promise<void> {
-    if (!this.#open) return
-    this.#open = false
-    await this.#free(this.bucket.cost, this.#context.callNow(defer))
+  giveBack(defer?: Defer): Awaitable<void> {
+    return this.#close(0, defer)
   }
 
   async settle(cost: number, defer?: Defer): Promise<void> {
     checkSettles(this.#context.store)
-    if (!this.#open || countsSlots(this.bucket.quota)) return
-    this.#open = false
+    if (!countsSlots(this.bucket.quota)) await this.#close(cost, defer)
+  }
+
+  /** Charges `extra` more, or gives back as much. Unlike settling, it may be done many times. */
+  async adjust(extra: number, defer?: Defer, quota = this.bucket.quota): Promise<void> {
     const call = this.#context.callNow(defer)
-    const extra = cost - this.bucket.cost
-    if (extra < 0) await this.#free(-extra, call)
+    if (extra < 0) await this.#free({ ...this.bucket, quota, cost: -extra }, call)
     else if (extra > 0 && this.counted) await this.#add(extra, call)
   }
 
-  #free(cost: number, call: Call): Promise<void> | undefined {
-    if (cost === 0) return undefined
+  #close(cost: number, defer: Defer | undefined): Awaitable<void> {
+    if (!this.#open) return
+    this.#open = false
+    return this.adjust(cost - this.bucket.cost, defer)
+  }
+
+  #free(part: Bucket, call: Call): Awaitable<void> {
     const { record, refusals } = this.#context
-    if (this.#recordReceipt) record.giveBack({ ...this.bucket, cost }, this.#recordReceipt, call)
+    if (this.#recordReceipt) record.giveBack(part, this.#recordReceipt, call)
     const freed = this.#writeBack
-      ? this.#writeBack.by.takeBack(this.#writeBack.time, cost, call.defer)
-      : this.undo(call.defer, cost)
-    if (!countsSlots(this.bucket.quota)) return refusals.forget(this.bucket, freed)
-    refusals.noteRelease(this.bucket)
-    return Promise.resolve(freed)
+      ? this.#writeBack.by.takeBack(this.#writeBack.time, part.cost, call.defer)
+      : this.#giveBackToStore(part, call.defer)
+    if (!countsSlots(part.quota)) return refusals.forget(part, freed)
+    refusals.noteRelease(part)
+    return freed
+  }
+
+  #giveBackToStore(part: Bucket, defer: Defer): Promise<void> | undefined {
+    const [context, receipt] = [this.#context, this.#storeReceipt]
+    if (!receipt) return undefined
+    if (isPending(receipt))
+      return void defer(
+        Promise.resolve(receipt).then((late) => late && giveBackLate(context, part, late, defer)),
+      )
+    clearInterval(this.#lease?.timer)
+    const send = () => giveBack(context, part, receipt, defer)
+    // A renewal that overtook the release would take the slot again.
+    return this.#lease?.renewal?.then(send) ?? send()
   }
 
   #add(cost: number, call: Call): Promise<void> {

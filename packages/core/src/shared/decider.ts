@@ -1,6 +1,5 @@
 import { ignore } from '../../../internal/src/awaitable.js'
 import { digest } from '../../../internal/src/digest.js'
-import type { Charge } from '../charge.js'
 import type { Decider } from '../decider.js'
 import { toDecision } from '../decision.js'
 import type { Setup } from '../setup.js'
@@ -20,12 +19,20 @@ import { createDeadline } from './deadline.js'
 import { type Answer, isMissing, type TimedCall } from './link.js'
 import { WriteBack } from './write-back.js'
 
+export interface SharedDecider extends Decider {
+  decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Promise<readonly SharedCharge[]>
+}
+
 /** Makes a shared store safe to depend on: it always answers in time, and never sees a subject. */
-export function sharedDecider(store: Store, setup: Setup): Decider {
+export function sharedDecider(store: Store, setup: Setup): SharedDecider {
   const context = createContext(store, setup)
   const { breaker, backlog, record, refusals, link, clock, callNow } = context
 
-  async function decide(plain: readonly Bucket[], mode: Mode, defer?: Defer): Promise<readonly Charge[]> {
+  async function decide(
+    plain: readonly Bucket[],
+    mode: Mode,
+    defer?: Defer,
+  ): Promise<readonly SharedCharge[]> {
     const buckets = plain.map(concealed)
     const call = callNow(defer)
     breaker.probeNext(call.defer)
@@ -112,7 +119,7 @@ async function resetAll(): Promise<void> {
   )
 }
 
-function concealed({ quota, subject, limit, cost }: Bucket): Bucket {
+export function concealed({ quota, subject, limit, cost }: Bucket): Bucket {
   return { quota, subject: digest(subject), limit, cost }
 }
 

@@ -1,0 +1,65 @@
+import { joinBudget, reserve } from '../memory/budget.js'
+import { Cache } from '../memory/cache.js'
+import type { Bucket, Quota } from '../store.js'
+import type { Stock } from './stock.js'
+
+const DEMAND_BYTES = 400
+
+/** How long a process may spend units that it has taken. */
+export function holdMs({ windowMs }: Quota): number {
+  return Math.min(1000, Math.floor(windowMs / 20))
+}
+
+/** What this process has lately spent of one bucket, counted a hold time at a time, and its stock if it has one. */
+export class Demand {
+  stock: Stock | undefined
+  restocking = false
+  #countedUntil = 0
+  #spent = 0
+  #spentBefore = 0
+
+  /** About what the next hold time will need. */
+  get expected(): number {
+    return Math.max(this.#spent, this.#spentBefore)
+  }
+
+  isStale(now: number): boolean {
+    return now > this.#countedUntil + 1000
+  }
+
+  note({ quota, cost }: Bucket, now: number): void {
+    if (now >= this.#countedUntil) {
+      this.#spentBefore = now < this.#countedUntil + holdMs(quota) ? this.#spent : 0
+      this.#spent = 0
+      this.#countedUntil = now + holdMs(quota)
+    }
+    this.#spent += cost
+  }
+}
+
+export type Demands = ReturnType<typeof createDemands>
+
+/** The demand for each bucket in recent use, within the memory budget. Buckets have their subjects hashed. */
+export function createDemands() {
+  const tables = new Map<string, Cache<Demand>>()
+
+  function newTable({ id }: Quota): Cache<Demand> {
+    const table = new Cache<Demand>(() => DEMAND_BYTES)
+    joinBudget(table)
+    tables.set(id, table)
+    return table
+  }
+
+  return {
+    of({ quota, subject }: Bucket, now: number): Demand {
+      const table = tables.get(quota.id) ?? newTable(quota)
+      const known = table.get(subject)
+      if (known) return known
+      while (table.oldest?.isStale(now)) void table.shift()?.stock?.close()
+      reserve(DEMAND_BYTES)
+      const demand = new Demand()
+      table.set(subject, demand)
+      return demand
+    },
+  }
+}
