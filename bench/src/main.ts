@@ -7,6 +7,7 @@ import { type RedisServer, startRedis } from '../../test/support/redis-server.js
 import { drawChart } from './chart.js'
 import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
+import { benchReplay } from './replay.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
 import { benchHttp, benchPolicies } from './speed/http.js'
 import { benchMetering } from './speed/metering.js'
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   policies: ({ url }) => benchPolicies(url),
   metering: ({ url }) => benchMetering(url),
   paths: benchPaths,
+  replay: benchReplay,
   scaling: benchScaling,
   memory: ({ url }) => benchFootprint(url),
   size: script('size.js'),

@@ -15,6 +15,7 @@ export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
 export type { Period } from './rules/calendar.js'
 export type { Allowance, Caller } from './rules/caller.js'
 export type { Cost } from './rules/costs.js'
+export { describePolicy, type PolicyDescription, type RuleDescription } from './rules/description.js'
 export type { Id } from './rules/id.js'
 export type { Rule } from './rules/options.js'
 export type { Patterns } from './rules/patterns.js'
@@ -25,6 +26,7 @@ export { type GetqrStyleOptions, getqrStyle } from './styles/getqr.js'
 export { type PaybotStyleOptions, paybotStyle } from './styles/paybot.js'
 export { standardStyle } from './styles/standard.js'
 export type { HeaderValues, Style } from './styles/style.js'
+export { type TopCaller, type TopCallers, type TopCallersOptions, topCallers } from './top-callers.js'
 
 // For adapters.
 
