@@ -72,13 +72,15 @@ export function createLimiter(options: LimiterOptions): Limiter {
 
   function bucketsOf(caller: Caller, cost: unknown): RuleBucket<unknown>[] {
     const costs = checkCosts(cost, rules)
-    const buckets: RuleBucket<unknown>[] = []
+    const key = String(caller.id)
+    const buckets = new Array<RuleBucket<unknown>>(rules.length)
+    let count = 0
     for (const rule of rules) {
       const limit = allowanceOf(rule, caller) ?? (rule.limit as number)
       if (limit !== 'unlimited')
-        buckets.push(bucketOf(rule, '', caller, `${caller.id}`, limit, costFor(costs, rule.quota) ?? 1))
+        buckets[count++] = bucketOf(rule, '', caller, key, limit, costFor(costs, rule.quota) ?? 1)
     }
-    return buckets
+    return count < rules.length ? buckets.slice(0, count) : buckets
   }
 
   /** A call that waits is refused many times, and only its admission is news. */
@@ -90,11 +92,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
   ): Awaitable<Decision> {
     const charges = buckets.length > 0 ? decider.decide(buckets, mode) : []
     return isPending(charges)
-      ? charges.then((answered) => conclude(caller, answered, mode, waits))
-      : conclude(caller, charges, mode, waits)
+      ? charges.then(conclude.bind(undefined, caller, mode, waits))
+      : conclude(caller, mode, waits, charges)
   }
 
-  function conclude(caller: Caller, charges: readonly Charge[], mode: Mode, waits: boolean): Decision {
+  function conclude(caller: Caller, mode: Mode, waits: boolean, charges: readonly Charge[]): Decision {
     const decision =
       bindingDecision(charges) ?? unlimited((rules[0] as CompiledRule<unknown>).quota, setup.clock)
     const first = charges[0]?.bucket

@@ -23,7 +23,7 @@ export function settleCharges(
   for (const charge of charges) {
     const cost = costFor(costs, charge.bucket.quota)
     const work = cost === undefined ? undefined : charge.settle(cost, defer)
-    if (isPending(work)) settling = Promise.all([settling, work])
+    if (isPending(work)) settling = settling ? Promise.all([settling, work]) : Promise.resolve(work)
   }
   return settling
 }

@@ -18,8 +18,15 @@ export function fitsAnyReading(shape: RegExp, path: string): boolean {
     if (shape.test(path)) return true
     if (!DOUBTFUL.test(path)) return false
   }
-  if (latest?.path !== path) latest = { path, readings: [asRouted(path), asResolved(path)] }
-  return latest.readings.some((reading) => shape.test(reading))
+  if (latest?.path !== path) latest = { path, readings: readingsOf(path) }
+  for (const reading of latest.readings) if (shape.test(reading)) return true
+  return false
+}
+
+function readingsOf(path: string): string[] {
+  const routed = asRouted(path)
+  const resolved = DOUBTFUL.test(path) ? asResolved(path) : routed
+  return resolved === routed ? [routed] : [routed, resolved]
 }
 
 /** Only slashes separate, and a run of them is one. */
