@@ -4,19 +4,10 @@ import express4 from 'express4'
 import fc from 'fast-check'
 import { createGate } from 'slidegate'
 import { describe, expect, test } from 'vitest'
-
-/** A request is just its path. */
-const framework = {
-  method: () => 'GET',
-  path: (path) => path,
-  header: () => undefined,
-  peer: () => '10.0.0.1',
-  proxy: () => undefined,
-  hasLeft: () => false,
-}
+import { pathFramework } from '../support/path-framework.js'
 
 function counts(fields) {
-  const gate = createGate(framework, { limit: 0, window: '1m', ...fields })
+  const gate = createGate(pathFramework, { limit: 0, window: '1m', ...fields })
   return (path) => gate.check(path) !== undefined
 }
 

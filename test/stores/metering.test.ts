@@ -1,11 +1,31 @@
+import { Cluster } from 'ioredis'
 import { createLimiter } from 'slidegate'
-import { describe, expect, test, vi } from 'vitest'
+import { redisStore } from 'slidegate/redis'
+import { afterAll, describe, expect, test, vi } from 'vitest'
+import { fromIoRedis } from '../../packages/redis/src/clients/ioredis.js'
+import { withClock } from '../support/fake-redis-clock.js'
+import { FRAMEWORKS } from '../support/frameworks.js'
+import { startCluster } from '../support/redis-cluster.js'
 import { startStores } from '../support/stores.js'
 
-const stores = await startStores()
+const cluster = await startCluster()
+const client = new Cluster(cluster.nodes)
+afterAll(() => {
+  client.disconnect()
+  return cluster.stop()
+})
+
+const stores = {
+  ...(await startStores()),
+  Cluster: (now) =>
+    redisStore({
+      client: now ? withClock(fromIoRedis(client), now) : client,
+      prefix: `${crypto.randomUUID()}:`,
+    }),
+}
 const END_OF_JANUARY = Date.parse('2031-02-01T00:00Z')
 
-describe.each(Object.entries(stores))('createLimiter with rules, on %s', (_, createStore) => {
+describe.each(Object.entries(stores))('on %s', (_, createStore) => {
   function build(more = {}) {
     const clock = { now: END_OF_JANUARY - 3_600_000 }
     const now = () => clock.now
@@ -97,6 +117,24 @@ describe.each(Object.entries(stores))('createLimiter with rules, on %s', (_, cre
     await limiter.reset('ann')
     expect(await limiter.peek('bob')).toMatchObject({ allowed: false })
     expect(onEvent.mock.calls.map(([{ type }]) => type)).toEqual(['shadow-refused', 'allowed'])
+  })
+
+  test('a burst that is held is served at the pace of the limit, and charged once', async () => {
+    const rules = [
+      { name: 'pace', limit: 3, window: '100ms' },
+      { name: 'total', by: 'all', limit: 100, window: '1h' },
+    ]
+    const app = await FRAMEWORKS[0].serve({
+      rules,
+      store: createStore(),
+      maxWait: '20s',
+      storeTimeout: '10s',
+      clock: undefined,
+    })
+    const startedAt = performance.now()
+    await Promise.all(Array.from({ length: 12 }, () => app.http.get('/').expect(200)))
+    expect(performance.now() - startedAt).toBeGreaterThan(295)
+    expect(await app.limiter.peek('total')).toMatchObject({ remaining: 88 })
   })
 
   test('a bad cost rejects, and changes no count', async () => {

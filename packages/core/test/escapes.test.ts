@@ -1,19 +1,10 @@
 import fc from 'fast-check'
 import { createGate } from 'slidegate'
 import { afterEach, expect, test, vi } from 'vitest'
-
-/** A request is just its path. */
-const framework = {
-  method: () => 'GET',
-  path: (path) => path,
-  header: () => undefined,
-  peer: () => '10.0.0.1',
-  proxy: () => undefined,
-  hasLeft: () => false,
-}
+import { pathFramework } from '../../../test/support/path-framework.js'
 
 const matches = (match, path) =>
-  createGate(framework, { limit: 1, window: '1m', match }).check(path) !== undefined
+  createGate(pathFramework, { limit: 1, window: '1m', match }).check(path) !== undefined
 
 afterEach(() => vi.restoreAllMocks())
 

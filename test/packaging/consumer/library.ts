@@ -34,6 +34,19 @@ rateLimit({ limit: 1, window: 1000, skip: (_request, caller) => typeOf(caller).i
 
 rateLimit({ limit: '100', window: '1 hour', trustProxy: false, by: ['ip', ({ path }) => path, () => 1n] })
 
+// Rule functions get the further fields that identify returns.
+rateLimit({
+  identify: async ({ path }) => (path ? { id: 7n, seats: 3 } : undefined),
+  rules: [
+    {
+      name: 'api',
+      by: 'caller',
+      window: '1m',
+      limit: (_request, caller) => Number(typeOf(caller?.seats).is<number | undefined>(true)),
+    },
+  ],
+})
+
 // Options that were made before the adapter was chosen.
 const options = paybot({ verifyKey: (key) => key === 'issued' })
 rateLimit(options)
