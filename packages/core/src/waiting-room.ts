@@ -61,7 +61,7 @@ export function createWaitingRoom(capacity: number) {
 
   function open(key: string, limit: number): Line {
     // A Workers request cannot rely on another's timer, so there only calls that are made together share a line.
-    if (onWorkers && lines.size === 0) queueMicrotask(() => lines.clear())
+    if (onWorkers && lines.size === 0) queueMicrotask(forgetLines)
     const line = {
       key,
       waiters: new Queue<Waiter>(),
@@ -73,6 +73,12 @@ export function createWaitingRoom(capacity: number) {
     }
     lines.set(key, line)
     return line
+  }
+
+  /** Their waiters wait on, but no longer count: those of a request that ends would never leave. */
+  function forgetLines(): void {
+    lines.clear()
+    count = 0
   }
 
   function join(line: Line, waiter: Waiter): void {
@@ -100,7 +106,7 @@ export function createWaitingRoom(capacity: number) {
     waiter.place = undefined
     waiter.stopListening()
     waiter.cancelAlarm()
-    count--
+    if (lines.get(line.key) === line) count--
   }
 
   function dismiss(line: Line, waiter: Waiter, reason: unknown): void {
