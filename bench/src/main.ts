@@ -9,7 +9,7 @@ import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
 import { benchReplay } from './replay.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
-import { benchHttp, benchPolicies } from './speed/http.js'
+import { benchFramework, benchHttp, benchPolicies } from './speed/http.js'
 import { benchMetering } from './speed/metering.js'
 import { benchPaths } from './speed/paths.js'
 
@@ -32,6 +32,9 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
       bars: await benchDecisions(server),
     }),
   http: ({ url }) => benchHttp(url),
+  fastify: ({ url }) => benchFramework('Fastify', url),
+  nest: ({ url }) => benchFramework('NestJS', url),
+  fetch: ({ url }) => benchFramework('fetch', url),
   policies: ({ url }) => benchPolicies(url),
   metering: ({ url }) => benchMetering(url),
   paths: benchPaths,

@@ -36,6 +36,13 @@ Try these in another terminal. Repeat one to watch it count down.
   curl -i ${origin}/hello
   curl -i ${origin}/reports -X POST
 
+  # Fastify (examples/src/fastify-routes.ts). A fourth wrong password for one account is refused.
+  curl -i ${origin}/fastify/login -H 'Content-Type: application/json' -d '{"email":"ann@example.com","password":"wrong"}'
+
+  # NestJS (examples/src/nest-app.ts). Asking for the quota is not counted.
+  curl -i ${origin}/nest/reports -X POST
+  curl -i ${origin}/nest/quota
+
 Press Ctrl-C to stop.`)
 
 async function whereCountsLive(): Promise<string> {

@@ -51,8 +51,8 @@ describe.each(FRAMEWORKS)('$name', ({ name, serve }) => {
     expect(app.warnings).toEqual([expect.stringContaining('trustProxy')])
   })
 
-  // Hono has no such setting.
-  for (const trustAll of name.startsWith('Hono') ? [] : [true]) {
+  // These have no such setting.
+  for (const trustAll of /^(Hono|fetch)/.test(name) ? [] : [true]) {
     test('takes a framework that trusts every hop to trust one', async () => {
       const app = await serve(one, { trustAll })
       const chains = ['192.0.2.1, 203.0.113.7', '192.0.2.2, 203.0.113.7', '203.0.113.8']

@@ -15,7 +15,7 @@ async function counted(app, targets, method = 'GET') {
   return seen
 }
 
-describe.each(FRAMEWORKS)('$name', ({ serve }) => {
+describe.each(FRAMEWORKS)('$name', ({ name, serve }) => {
   test('match covers every spelling that can reach a handler, and no other path', async () => {
     const app = await serve({ ...roomy, match: ['/login', '/v2/qr', '/v2/item/:id', '/вход'] })
     const spellings = [
@@ -49,7 +49,10 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
 
   test('a malformed escape does not throw', async () => {
     const app = await serve({ ...roomy, match: '/login' })
-    for (const path of ['/%zz', '/%', '/%E0%A4%A', '/%00']) expect((await raw(app, path)).status).toBe(200)
+    // These routers turn it away themselves.
+    const status = /Fastify|NestJS/.test(name) ? 400 : 200
+    for (const path of ['/%zz', '/%', '/%E0%A4%A']) expect((await raw(app, path)).status).toBe(status)
+    expect((await raw(app, '/%00')).status).toBe(200)
   })
 
   test('a wildcard covers its own root, and stops at a segment', async () => {

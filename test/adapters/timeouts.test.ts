@@ -1,9 +1,11 @@
 import { Agent } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
 import express from 'express'
+import Fastify from 'fastify'
 import { Hono } from 'hono'
 import Koa from 'koa'
 import { rateLimit as forExpress } from 'slidegate/express'
+import { rateLimit as forFastify } from 'slidegate/fastify'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { describe, expect, test, vi } from 'vitest'
@@ -23,6 +25,12 @@ const APPS = {
       Promise.race([next(), timedOut]).then(() => Object.assign(ctx, { status: 504 }))
     return { limiter, listener: new Koa().use(timeout).use(limiter).use(handler).callback() }
   },
+  async Fastify(options, timedOut, handler) {
+    const limiter = forFastify(options)
+    const timeout = (_request, reply, done) => done(void timedOut.then(() => void reply.code(504).send()))
+    const app = Fastify().addHook('onRequest', timeout).addHook('onRequest', limiter).get('/', handler)
+    return { limiter, listener: (await app.ready()).routing }
+  },
   Hono(options, timedOut, handler) {
     const limiter = forHono(options)
     const timeout = (c, next) => Promise.race([next(), timedOut]).then(() => c.text('late', 504))
@@ -37,7 +45,7 @@ const rules = (maxHold) => [
 
 describe.each(Object.entries(APPS))('%s behind a timeout', (_, createApp) => {
   async function timeOut(options, timedOut, handler) {
-    const { limiter, listener } = createApp(options, timedOut, handler)
+    const { limiter, listener } = await createApp(options, timedOut, handler)
     const { http } = await listen(listener)
     const response = await http
       .get('/')

@@ -4,7 +4,7 @@ import { startStores } from '../support/stores.js'
 /** Each framework on each store, with a `serve` that applies a preset, and one fake clock for both. */
 export async function servers(preset, verifyKey) {
   const stores = await startStores()
-  return FRAMEWORKS.filter(({ name }) => ['Express 5', 'Koa 3', 'Hono 4'].includes(name)).flatMap(
+  return FRAMEWORKS.filter(({ name }) => !['Express 4', 'Koa 2', 'Hono 5'].includes(name)).flatMap(
     ({ name, serve }) =>
       Object.entries(stores).map(([storeName, createStore]) => ({
         name: `${name} on ${storeName}`,

@@ -38,7 +38,18 @@ async function tryCurlLines(stdout: string): Promise<string[]> {
   return answers
 }
 
-const UNSPENT = ['200 599', '200 free', '200 19', '200 199', '200 free', '200 29', '202 2']
+const UNSPENT = [
+  '200 599',
+  '200 free',
+  '200 19',
+  '200 199',
+  '200 free',
+  '200 29',
+  '202 2',
+  '401 2',
+  '201 2',
+  '200 free',
+]
 
 function expectBothBursts(stdout: string): void {
   const rows = [...stdout.matchAll(/^ +(\d+) +(\d+) +(\d+) +(\d+)/gm)].map((row) => row.slice(1).join(' '))

@@ -13,7 +13,11 @@ const ENTRIES = Object.keys(manifest.exports)
   .map((subpath) => subpath.replace('.', 'slidegate'))
 
 /** The entries that load a peer, and the peers to install for them. */
-const PEERS: Record<string, string[]> = { 'slidegate/otel': ['@opentelemetry/api@1.9.0'] }
+const PEERS: Record<string, string[]> = {
+  'slidegate/otel': ['@opentelemetry/api@1.9.0'],
+  // Version 12 is ESM only, which Jest cannot load.
+  'slidegate/nest': ['@nestjs/common@11.1.6', '@nestjs/core@11.1.6', 'reflect-metadata@0.2.2', 'rxjs@7.8.2'],
+}
 const STANDALONE = ENTRIES.filter((entry) => !PEERS[entry])
 
 const NO_REQUIRE_ESM = '--no-experimental-require-module'
@@ -61,9 +65,9 @@ describe('the tarball', { timeout: INSTALL_MS }, () => {
 describe('a project that installs only Express beside it', () => {
   test('gets none of the other peers', async () => {
     const installed = await readdir(join(app, 'node_modules'))
-    expect(installed.filter((name) => /^(express|koa|hono|ioredis|@opentelemetry)$/.test(name))).toEqual([
-      'express',
-    ])
+    expect(
+      installed.filter((name) => /^(express|koa|hono|fastify|@nestjs|ioredis|@opentelemetry)$/.test(name)),
+    ).toEqual(['express'])
   })
 
   test.each(['by-import.mjs', 'by-require.cjs'])('limits its app: %s', async (script) => {
@@ -93,6 +97,7 @@ describe('a project that installs only Express beside it', () => {
 
   const OUTSIDE: Record<string, string[]> = {
     'slidegate/otel': ['@opentelemetry/api'],
+    'slidegate/nest': ['@nestjs/common', '@nestjs/core'],
     'slidegate/cloudflare': ['cloudflare:workers'],
   }
 
@@ -156,12 +161,26 @@ test("Yarn's Plug'n'Play loads every entry, both ways", { timeout: INSTALL_MS },
   expect(Number(loaded)).toBe(ENTRIES.length)
 })
 
+test.each([manifest.peerDependencies['@nestjs/core'].split(' ')[0].slice(1), '11.1.6'])(
+  'a CommonJS app on NestJS %s compiles, and is limited on both platforms',
+  { timeout: INSTALL_MS },
+  async (version) => {
+    const nest = ['common', 'core', 'platform-express', 'platform-fastify'].map(
+      (name) => `@nestjs/${name}@${version}`,
+    )
+    const packages = [tarball, ...nest, 'typescript@5.9.3', '@types/node@20.19.43']
+    const project = await createProject(join(folder, `nest-${version}`), 'nest', packages)
+    expect(await run(project, join(project, 'node_modules/.bin/tsc'))).toBe('')
+    expect(await run(project, process.execPath, 'main.cjs')).toBe('200 429 201 200\n'.repeat(2))
+  },
+)
+
 describe('a strict TypeScript project', { timeout: INSTALL_MS }, () => {
   const COMMON = '@types/node@20.19.43 @types/cors@2.8.19 @types/koa__cors@5.0.1 @opentelemetry/api@1.9.0'
 
   test.each([
-    'typescript@7.1.2 @types/express@5.0.6 @types/koa@3.0.6 @koa/router@15.7.0 hono@5.0.6 ioredis@6.2.0',
-    'typescript@5.9.3 @types/express@4.17.23 @types/koa@2.15.2 @koa/router@15.7.0 hono@4.13.28 ioredis@5.11.1',
+    'typescript@7.1.2 @types/express@5.0.6 @types/koa@3.0.6 @koa/router@15.7.0 hono@5.0.6 fastify@5.12.10 ioredis@6.2.0',
+    'typescript@5.9.3 @types/express@4.17.23 @types/koa@2.15.2 @koa/router@15.7.0 hono@4.13.28 fastify@5.12.10 ioredis@5.11.1',
   ])('compiles with %s', async (versions) => {
     const packages = `${versions} ${COMMON}`.split(' ')
     const project = await createProject(join(folder, packages[0] as string), 'consumer', [

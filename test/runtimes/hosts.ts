@@ -48,11 +48,11 @@ export async function startProcess(command: string, args: string[], cwd = here('
   }
 }
 
-export const startBun = (...store: string[]) =>
-  startProcess(here('../node_modules/.bin/bun'), ['--no-install', 'apps/bun.ts', ...store])
+export const runBun = (app: string, ...store: string[]) =>
+  startProcess(here('../node_modules/.bin/bun'), ['--no-install', `apps/${app}.ts`, ...store])
 
 /** Slidegate needs no permission. Only the Redis clients read variables. */
-export const startDeno = (...store: string[]) =>
+export const runDeno = (app: string, ...store: string[]) =>
   startProcess(here('../node_modules/.bin/deno'), [
     'run',
     '--allow-net=127.0.0.1',
@@ -61,9 +61,12 @@ export const startDeno = (...store: string[]) =>
     '--cached-only',
     '--node-modules-dir=manual',
     ...(store.length > 0 ? ['--allow-env'] : []),
-    'apps/deno.ts',
+    `apps/${app}.ts`,
     ...store,
   ])
+
+export const startBun = (...store: string[]) => runBun('bun', ...store)
+export const startDeno = (...store: string[]) => runDeno('deno', ...store)
 
 export const OBJECTS = { RATE_LIMIT: { className: 'RateLimitObject', useSQLite: true } }
 

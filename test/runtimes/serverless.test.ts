@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { Redis } from '@upstash/redis'
 import express from 'express'
+import Fastify from 'fastify'
 import { Hono } from 'hono'
 import { handle as onLambda } from 'hono/aws-lambda'
 import { handle as onNetlify } from 'hono/netlify'
@@ -76,6 +77,14 @@ const APPS = {
       for await (const piece of body ?? []) res.write(piece)
       res.end()
     }),
+  fastify: (limiter) =>
+    Fastify()
+      .addHook('onRequest', limiter)
+      .all('/*', async ({ url }) => respond(url)),
+  fetch: (limiter) =>
+    limiter.wrap(({ url }) => respond(new URL(url).pathname), {
+      onError: () => Response.json('failed', { status: 500 }),
+    }),
   koa: (limiter) =>
     Object.assign(new Koa(), { silent: true })
       .use(limiter)
@@ -108,7 +117,7 @@ describe('on Lambda, the response waits for the store', () => {
     await expectNothingStranded(async (path) => (await handler(eventFor(path))).statusCode)
   })
 
-  test.each(['express', 'koa'])('with %s, through serverless-http', async (name) => {
+  test.each(['express', 'koa', 'fastify'])('with %s, through serverless-http', async (name) => {
     vi.stubEnv('AWS_LAMBDA_FUNCTION_NAME', 'api')
     const { limiter, expectNothingStranded } = await limiterFrom(name)
     const handler = serverless(APPS[name](limiter))
@@ -116,9 +125,9 @@ describe('on Lambda, the response waits for the store', () => {
   })
 })
 
-test("on Netlify, the work goes to the context's waitUntil", async () => {
-  const { limiter, expectNothingStranded } = await limiterFrom('hono')
-  const handler = onNetlify(APPS.hono(limiter))
+test.each(['hono', 'fetch'])("on Netlify with %s, the work goes to the context's waitUntil", async (name) => {
+  const { limiter, expectNothingStranded } = await limiterFrom(name)
+  const handler = name === 'hono' ? onNetlify(APPS.hono(limiter)) : APPS.fetch(limiter)
   await expectNothingStranded((path) =>
     extended((context) => handler(new Request(`http://localhost${path}`), context)),
   )

@@ -5,7 +5,14 @@ import { type Runner, race, rate, ratio } from './rounds.js'
 import type { App } from './server.js'
 
 const SECONDS = 1
-const PEERS = { Express: 'express-rate-limit', Koa: 'koa-ratelimit', Hono: 'hono-rate-limiter' } as const
+const PEERS = {
+  Express: 'express-rate-limit',
+  Koa: 'koa-ratelimit',
+  Hono: 'hono-rate-limiter',
+  Fastify: '@fastify/rate-limit',
+  NestJS: '@nestjs/throttler',
+  fetch: 'rate-limiter-flexible',
+} as const
 
 function runners<Name extends App['middleware']>(
   app: Omit<App, 'middleware'>,
@@ -21,14 +28,21 @@ function runners<Name extends App['middleware']>(
 
 const storeOf = ({ redisUrl }: Pick<App, 'redisUrl'>) => (redisUrl ? 'Redis' : 'memory')
 
-export async function benchHttp(redisUrl: string): Promise<void> {
-  const apps: Omit<App, 'middleware'>[] = [
+export function benchHttp(redisUrl: string): Promise<void> {
+  return compare('HTTP requests a second', [
     { framework: 'Express' },
     { framework: 'Koa' },
     { framework: 'Hono' },
     { framework: 'Express', redisUrl },
     { framework: 'Koa', redisUrl },
-  ]
+  ])
+}
+
+/** One framework, in memory and on Redis. */
+export const benchFramework = (framework: App['framework'], redisUrl: string): Promise<void> =>
+  compare(`HTTP requests a second, on ${framework}`, [{ framework }, { framework, redisUrl }])
+
+async function compare(heading: string, apps: Omit<App, 'middleware'>[]): Promise<void> {
   const rows: string[][] = []
   for (const app of apps) {
     const title = `${app.framework}, ${storeOf(app)}`
@@ -45,7 +59,7 @@ export async function benchHttp(redisUrl: string): Promise<void> {
       ratio(slidegate, bare),
     ])
   }
-  printTable('HTTP requests a second', ['Case', 'Slidegate', 'Peer', '÷ peer', '÷ headers only'], rows)
+  printTable(heading, ['Case', 'Slidegate', 'Peer', '÷ peer', '÷ headers only'], rows)
 }
 
 export async function benchPolicies(redisUrl: string): Promise<void> {

@@ -2,16 +2,21 @@
 import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import fastifyRateLimit from '@fastify/rate-limit'
 import { getRequestListener } from '@hono/node-server'
 import express, { type RequestHandler } from 'express'
 import { rateLimit as expressRateLimit } from 'express-rate-limit'
+import Fastify, { type FastifyRequest } from 'fastify'
 import { Hono, type MiddlewareHandler } from 'hono'
 import { rateLimiter as honoRateLimiter } from 'hono-rate-limiter'
 import { Redis } from 'ioredis'
 import Koa from 'koa'
 import koaRateLimit from 'koa-ratelimit'
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
 import type { RateLimitOptions, RateLimitRequest } from 'slidegate'
 import { rateLimit as forExpress } from 'slidegate/express'
+import { rateLimit as forFastify } from 'slidegate/fastify'
+import { rateLimit as forFetch } from 'slidegate/fetch'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { paybot } from 'slidegate/presets'
@@ -104,11 +109,72 @@ const FRAMEWORKS = {
     })
     return getRequestListener(new Hono().use(limiter).get('/v2/payments', (c) => c.text('ok')).fetch)
   },
+
+  async Fastify(app: App, setting: Setting): Promise<RequestListener> {
+    const { limit, windowMs, redis } = setting
+    const server = Fastify()
+    const keyGenerator = (request: FastifyRequest) => String(request.headers[KEY])
+    const add = choose<() => unknown>(
+      app,
+      setting,
+      (options) => () => server.addHook('onRequest', forFastify(options)),
+      () => () =>
+        server.register(fastifyRateLimit, {
+          max: limit,
+          timeWindow: windowMs,
+          keyGenerator,
+          redis,
+          cache: 20_000,
+        }),
+      () =>
+        server.addHook('onRequest', (_request, reply, done) => {
+          for (const [name, value] of HEADERS) reply.header(name, value)
+          done()
+        }),
+    )
+    await add()
+    await server.get('/v2/payments', (_request, reply) => void reply.send('ok')).ready()
+    return server.routing
+  },
+
+  fetch(app: App, setting: Setting): RequestListener {
+    const { limit, windowMs, redis } = setting
+    const handler = () => new Response('ok')
+    function withHeaders(headers: [string, string][]): Response {
+      const response = handler()
+      for (const [name, value] of headers) response.headers.set(name, value)
+      return response
+    }
+    // It has no wrapper of its own, so this is the least that an app would write.
+    function peer() {
+      const options = { points: limit, duration: windowMs / 1000 }
+      const limiter = redis
+        ? new RateLimiterRedis({ ...options, storeClient: redis })
+        : new RateLimiterMemory(options)
+      return async (request: Request) => {
+        const { remainingPoints, msBeforeNext } = await limiter.consume(request.headers.get(KEY) ?? '')
+        return withHeaders([
+          ['X-RateLimit-Limit', `${limit}`],
+          ['X-RateLimit-Remaining', `${remainingPoints}`],
+          ['X-RateLimit-Reset', `${Math.ceil((Date.now() + msBeforeNext) / 1000)}`],
+        ])
+      }
+    }
+    const ours = (options: RateLimitOptions) => forFetch(options).wrap(handler)
+    return getRequestListener(choose(app, setting, ours, peer, async () => withHeaders(HEADERS)))
+  },
+
+  async NestJS(app: App, setting: Setting): Promise<RequestListener> {
+    const nest = await import('./nest.js')
+    return nest.serve(
+      choose(app, setting, nest.slidegate, () => nest.throttler(setting, KEY), nest.headersOnly(HEADERS)),
+    )
+  },
 }
 
 answerWith(async (app: App) => {
   const redis = app.redisUrl ? new Redis(app.redisUrl) : undefined
-  const listener = FRAMEWORKS[app.framework](app, { limit: 600, windowMs: 60_000, redis })
+  const listener = await FRAMEWORKS[app.framework](app, { limit: 600, windowMs: 60_000, redis })
   const server = createServer(listener).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return (server.address() as AddressInfo).port

@@ -4,14 +4,12 @@ import {
   type Caller,
   createGate,
   type Decision,
-  followResponse,
-  type Hold,
   type Outcome,
   type RateLimitOptions,
 } from 'slidegate'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { express } from './framework.js'
-import { refuse } from './refusal.js'
+import { answers, record, send } from './outcome.js'
 
 declare global {
   namespace Express {
@@ -39,33 +37,22 @@ export function rateLimit<Who extends Caller = Caller>(
     if (typeof next !== 'function' || !req.app) throw wrongAdapter('express', req)
     const outcome = gate.check(req, res.locals.rateLimit)
     // Express 4 would hang on a rejected promise.
-    if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, res, next)).catch(next)
-    else apply(outcome, res, next)
+    if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, req, res, next)).catch(next)
+    else apply(outcome, req, res, next)
   }
   return Object.assign(middleware, gate.admin) as RateLimitMiddleware
 }
 
-function apply(outcome: Outcome | undefined, res: Response, next: NextFunction): void {
+function apply(outcome: Outcome | undefined, req: Request, res: Response, next: NextFunction): void {
   if (!outcome) return void next()
-  const { decision, headers, refusal, hold } = outcome
   if (outcome.left) return
+  record(outcome, req, res)
 
-  if (hold) releaseOnEnd(res, hold)
-  if (decision) res.locals.rateLimit = decision
-  if (!res.headersSent) {
-    for (const name in outcome.outdated) res.removeHeader(name)
-    for (const name in headers) res.setHeader(name, headers[name] as string)
-  }
-  if (refusal) refuse(res, refusal, next)
-  else next(outcome.error)
-}
-
-/** Express has no promise of its handler. The work is over when it calls `end`, client or no client. */
-function releaseOnEnd(res: Response, hold: Hold): void {
-  followResponse(res, hold)
-  const { end } = res
-  res.end = (...args: unknown[]) => {
-    hold.release()
-    return Reflect.apply(end, res, args)
-  }
+  const { refusal } = outcome
+  if (!refusal) next(outcome.error)
+  else if (!refusal.onRefused) send(res, refusal)
+  else
+    answers(res, refusal)
+      .then((answered) => answered || send(res, refusal))
+      .catch(next)
 }

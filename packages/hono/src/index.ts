@@ -4,15 +4,13 @@ import {
   type Caller,
   createGate,
   type Decision,
-  followResponse,
-  type Hold,
   headersOf,
   type RateLimitOptions,
   type Refusal,
 } from 'slidegate'
-import { asEnv, isLambda, nodeResponseOf } from '../../internal/src/platform.js'
+import { asEnv } from '../../internal/src/platform.js'
 import { withHeaders } from '../../internal/src/web-headers.js'
-import { CLIENT_LEFT, followWebResponse, isResponse } from '../../internal/src/web-response.js'
+import { CLIENT_LEFT, follow, isResponse } from '../../internal/src/web-response.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { contextOf, hono } from './platform.js'
 
@@ -41,7 +39,7 @@ export function rateLimit<Who extends Caller = Caller>(
     const { decision, headers, refusal, hold } = outcome
     if (outcome.left) return new Response(null, { status: CLIENT_LEFT })
 
-    const settle = hold && follow(c, hold)
+    const settle = hold && follow(c.req.raw, asEnv(c.env), hold, () => contextOf(c))
     try {
       if (decision) c.set('rateLimit', decision)
       for (const name in outcome.outdated) c.header(name, undefined)
@@ -64,14 +62,6 @@ export function rateLimit<Who extends Caller = Caller>(
     return limit(c, next)
   }
   return Object.assign(middleware, gate.admin)
-}
-
-function follow(c: Context, hold: Hold) {
-  const env = asEnv(c.env)
-  const response = nodeResponseOf(env)
-  if (!response) return followWebResponse(c.req.raw, hold, contextOf(c), isLambda(env))
-  const settle = followResponse(response, hold)
-  return () => void settle()
 }
 
 async function refuse(c: Context, { status, contentType, body, onRefused }: Refusal): Promise<void> {

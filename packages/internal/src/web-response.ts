@@ -1,5 +1,6 @@
-import type { Hold } from 'slidegate'
+import { followResponse, type Hold } from 'slidegate'
 import { isRecord } from './check.js'
+import { type Env, isLambda, nodeResponseOf } from './platform.js'
 import type { Extendable } from './serverless.js'
 import { onWorkers } from './timers.js'
 import { type Body, followStream, readAhead } from './web-body.js'
@@ -18,17 +19,32 @@ export function isResponse(value: unknown): value is Response {
   return isRecord(value) && 'bodyUsed' in value && 'status' in value
 }
 
+/** To be called with the handler's response, or with none if it gave none. It gives any response to send in its place. */
+type Settle = (response: Response | undefined) => Promise<Response | undefined> | undefined
+
+/** Ends a hold along with the response to a web-standard request. */
+export function follow(
+  request: Request,
+  env: Env | undefined,
+  hold: Hold,
+  findContext: () => Extendable | undefined,
+): Settle {
+  const response = nodeResponseOf(env)
+  if (!response) return followBody(request, hold, findContext(), isLambda(env))
+  const settle = followResponse(response, hold)
+  return () => void settle()
+}
+
 /**
- * Ends a hold along with a web-standard response, where only its body tells of the end. Returns a function to
- * call with the handler's response, or with none if it threw, which gives the response to send in its place.
- * Where the process `freezes` after a response and there is no `context`, the response waits for the store.
+ * Off Node, only a response's body tells of its end. Where the process `freezes` after a response, and there is
+ * no `context` to keep it running, the response waits for the store.
  */
-export function followWebResponse(
+function followBody(
   { signal, method }: Request,
   hold: Hold,
   context: Extendable | undefined,
   freezes: boolean,
-): <Sent extends Response | undefined>(response: Sent) => Promise<Sent | Response> {
+): Settle {
   let begun = false
 
   function end(status?: number): Promise<void> | undefined {

@@ -12,6 +12,7 @@ import {
   type RateLimitOptions,
   type Refusal,
 } from 'slidegate'
+import { writeHeaders } from '../../internal/src/node-outcome.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { keepThroughErrors } from './errors.js'
 
@@ -72,11 +73,10 @@ async function respondHolding(hold: Hold, outcome: Outcome, ctx: Context, next: 
   }
 }
 
-function respond({ decision, headers, outdated, refusal, error }: Outcome, ctx: Context, next: Next) {
-  const { response, res } = ctx
+function respond(outcome: Outcome, ctx: Context, next: Next) {
+  const { decision, headers, refusal, error } = outcome
   if (decision) ctx.state.rateLimit = decision
-  for (const name in outdated) response.remove(name)
-  if (!res.headersSent) for (const name in headers) res.setHeader(name, headers[name] as string)
+  writeHeaders(ctx.res, outcome)
   keepThroughErrors(ctx, headers)
 
   if (refusal) return refusal.onRefused ? askThenRefuse(ctx, refusal) : refuse(ctx, refusal)

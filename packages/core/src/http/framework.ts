@@ -1,4 +1,5 @@
 import { deferOnPlatform } from '../../../internal/src/serverless.js'
+import type { CompiledRule } from '../rules/rule.js'
 import type { Defer } from '../store.js'
 
 /** What a framework, or the platform under it, has been told about proxies. */
@@ -22,6 +23,11 @@ export interface Framework<Native> {
   path(native: Native): string
   /** The path that routers will see, where earlier middleware may have rewritten it. `match` covers both. */
   rewrittenPath?(native: Native): string | undefined
+  /**
+   * Whether the request's route is under the rule of that name, where rules are declared on routes.
+   * @default true
+   */
+  covers?(native: Native, rule: string): boolean
   /** `name` is in lower case. */
   header(native: Native, name: string): string | undefined
   /** The address at the other end of the connection. */
@@ -38,4 +44,13 @@ export interface Framework<Native> {
 
 export function deferFor<Native>(framework: Framework<Native>, native: Native): Defer {
   return framework.defer?.bind(framework, native) ?? deferOnPlatform
+}
+
+/** Those of the rules that the request's route is under. */
+export function onRoute<Native>(
+  framework: Framework<Native>,
+  native: Native,
+  rules: readonly CompiledRule<Native>[],
+): readonly CompiledRule<Native>[] {
+  return framework.covers ? rules.filter(({ quota }) => framework.covers?.(native, quota.name)) : rules
 }

@@ -14,7 +14,7 @@ import { readSetup } from '../setup.js'
 import { type Admin, createAdmin } from './admin.js'
 import { createChargeBook } from './charge-book.js'
 import { createClientFinder, UNKNOWN } from './client-address.js'
-import { deferFor, type Framework } from './framework.js'
+import { deferFor, type Framework, onRoute } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 import { releaseOrphans } from './orphans.js'
 import { createResponder, type Outcome } from './outcome.js'
@@ -57,7 +57,7 @@ export function createGate<Native, Who extends Caller = Caller>(
     const path = framework.path(native)
     const header = (name: string) => framework.header(native, name.toLowerCase())
     const matched = rulesFor(policy, method, path, framework.rewrittenPath?.(native), header)
-    const rules = book.stillToCharge(native, matched, earlier)
+    const rules = book.stillToCharge(native, onRoute(framework, native, matched), earlier)
     if (rules.length === 0) return undefined
 
     // If the app's functions cannot say who a request is from, it is still counted, and then fails.

@@ -1,0 +1,45 @@
+// The NestJS app of server.ts, on Express, and the module for each limiter.
+import type { RequestListener } from 'node:http'
+import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis'
+import { Controller, type ExecutionContext, Get, Module, type ModuleMetadata } from '@nestjs/common'
+import { APP_GUARD, NestFactory } from '@nestjs/core'
+import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler'
+import type { RateLimitOptions } from 'slidegate'
+import { RateLimitModule } from 'slidegate/nest'
+import type { Setting } from '../limiters.js'
+
+@Controller('v2')
+class Payments {
+  @Get('payments')
+  list() {
+    return 'ok'
+  }
+}
+
+export function slidegate(options: RateLimitOptions): ModuleMetadata {
+  return { imports: [RateLimitModule.forRoot(options)] }
+}
+
+export function throttler({ limit, windowMs, redis }: Setting, header: string): ModuleMetadata {
+  const module = ThrottlerModule.forRoot({
+    throttlers: [{ limit, ttl: windowMs }],
+    getTracker: (req) => req.headers[header],
+    ...(redis && { storage: new ThrottlerStorageRedisService(redis) }),
+  })
+  return { imports: [module], providers: [{ provide: APP_GUARD, useClass: ThrottlerGuard }] }
+}
+
+export function headersOnly(headers: [string, string][]): ModuleMetadata {
+  function canActivate(context: ExecutionContext): boolean {
+    for (const [name, value] of headers) context.getArgByIndex(1).setHeader(name, value)
+    return true
+  }
+  return { providers: [{ provide: APP_GUARD, useValue: { canActivate } }] }
+}
+
+export async function serve(limiter: ModuleMetadata): Promise<RequestListener> {
+  @Module({ ...limiter, controllers: [Payments] })
+  class App {}
+  const app = await NestFactory.create(App, { logger: ['error'] })
+  return (await app.init()).getHttpAdapter().getInstance()
+}

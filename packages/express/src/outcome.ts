@@ -1,0 +1,37 @@
+import type { Request, Response } from 'express'
+import type { Outcome, Refusal } from 'slidegate'
+import { followToEnd, onCall, writeHeaders } from '../../internal/src/node-outcome.js'
+
+/** Applies all of an outcome but its refusal or error. */
+export function record(outcome: Outcome, req: Request, res: Response): void {
+  if (outcome.hold) followToEnd(res, outcome.hold, req)
+  if (outcome.decision) res.locals.rateLimit = outcome.decision
+  writeHeaders(res, outcome)
+}
+
+export function send(res: Response, { status, contentType, body }: Refusal): void {
+  res.statusCode = status
+  res.setHeader('Content-Type', contentType)
+  res.end(body)
+}
+
+/** Calls `onRefused`, and says whether it answered. A view, a file or a stream is sent only after it has returned. */
+export async function answers(res: Response, { status, onRefused }: Refusal): Promise<boolean> {
+  let begun = false
+  function begin(): void {
+    begun = true
+  }
+  res.once('pipe', begin)
+  onCall(res, 'render', begin)
+  onCall(res, 'sendFile', begin)
+
+  const { statusCode } = res
+  res.statusCode = status
+  try {
+    await onRefused?.()
+  } catch (error) {
+    res.statusCode = statusCode
+    throw error
+  }
+  return begun || res.headersSent
+}

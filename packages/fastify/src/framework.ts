@@ -1,0 +1,48 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Decision, Framework } from 'slidegate'
+import { proxyOf } from './trust.js'
+
+/** Fastify's request, on which the limiter also puts the reply, for `onRefused` to answer through. */
+export type RequestWithReply = FastifyRequest & { reply: FastifyReply; rateLimit?: Decision }
+
+/** The scheme and host of a full URL. Older routers read on to the first slash, and take any first character for one. */
+const ORIGIN = /^https?:\/\/[^/?#]*\/?/i
+const LOOSE_ORIGIN = /^(?:https?:\/\/[^/]*\/|.)/i
+
+const END_OF_PATH = /[?#]/
+const END_WITH_SEMICOLON = /[?#;]/
+
+export const fastify: Framework<RequestWithReply> = {
+  method: ({ raw }) => raw.method as string,
+  path: (request) => pathOf(request, originalUrlOf(request), ORIGIN),
+  rewrittenPath(request) {
+    const { url } = request
+    return url === originalUrlOf(request) && url[0] === '/' ? undefined : pathOf(request, url, LOOSE_ORIGIN)
+  },
+  header: ({ raw }, name) => raw.headers[name]?.toString(),
+  peer: ({ raw }) => raw.socket?.remoteAddress,
+  proxy: proxyOf,
+  hasLeft: ({ raw, reply }) => reply.sent || raw.socket?.destroyed === true,
+}
+
+/** As it was before `rewriteUrl`. The Fastify of early NestJS 10 does not keep that. */
+const originalUrlOf = (request: FastifyRequest) => request.originalUrl ?? request.url
+
+/** Fastify routes by a path that it does not keep. */
+function pathOf(request: FastifyRequest, url: string, origin: RegExp): string {
+  const target = url[0] === '/' ? url : url.replace(origin, '/')
+  const end = target.search(
+    target.includes(';') && endsAtSemicolon(request) ? END_WITH_SEMICOLON : END_OF_PATH,
+  )
+  return end < 0 ? target : target.slice(0, end)
+}
+
+interface RouterOptions {
+  useSemicolonDelimiter?: boolean
+  routerOptions?: RouterOptions
+}
+
+function endsAtSemicolon({ server }: FastifyRequest): boolean {
+  const config = server.initialConfig as RouterOptions
+  return Boolean(config.routerOptions?.useSemicolonDelimiter || config.useSemicolonDelimiter)
+}

@@ -1,0 +1,58 @@
+import { type Decision, type Framework, isOver, type ProxySetting } from 'slidegate'
+import { asEnv, type Env, nodeResponseOf, peerOf, proxyOf } from '../../internal/src/platform.js'
+import { asExtendable, currentContext, type Extendable } from '../../internal/src/serverless.js'
+import { onWorkers } from '../../internal/src/timers.js'
+
+/** A request on its way through one wrapped handler. A `Request` has no place for these, as a context has. */
+export interface Exchange {
+  /** The handler's further arguments. */
+  readonly rest: readonly unknown[]
+  readonly env: Env | undefined
+  /** The wrapped handlers that it is inside, outermost first. Empty once it has been answered. */
+  readonly inside: object[]
+  decision: Decision | undefined
+}
+
+const EXCHANGE = Symbol('slidegate exchange')
+type Marked = Request & { [EXCHANGE]?: Exchange }
+
+export const exchangeOf = (request: Marked): Exchange | undefined => request[EXCHANGE]
+
+/** Nested handlers share an exchange. A test may send one `Request` many times, and each is a new exchange. */
+export function enter(request: Marked, rest: readonly unknown[], handler: object): Exchange {
+  const outer = request[EXCHANGE]
+  const isNested = outer && outer.inside.length > 0 && !outer.inside.includes(handler)
+  const exchange: Exchange = isNested ? outer : { rest, env: envOf(rest[0]), inside: [], decision: undefined }
+  exchange.inside.push(handler)
+  request[EXCHANGE] = exchange
+  return exchange
+}
+
+/** Netlify passes its context by itself. */
+function envOf(argument: unknown): Env | undefined {
+  const env = asEnv(argument)
+  return typeof (env as Env['context'])?.ip === 'string' ? { context: env as Env['context'] } : env
+}
+
+/** What can keep the process running after the response, if anything. */
+export function contextOf(exchange: Exchange | undefined): Extendable | undefined {
+  return asExtendable(exchange?.rest.findLast(asExtendable)) ?? currentContext()
+}
+
+/** With no peer there is no proxy to doubt, and the one warning to give is that there is no address. */
+const NO_PEER: ProxySetting = { trust: 'platform' }
+
+const peer = (request: Request) => peerOf(request, exchangeOf(request)?.env)
+
+export const web: Framework<Request> = {
+  method: (request) => request.method,
+  path: (request) => new URL(request.url).pathname,
+  header: (request, name) => request.headers.get(name) ?? undefined,
+  peer,
+  proxy: (request) => proxyOf(exchangeOf(request)?.env) ?? (peer(request) ? undefined : NO_PEER),
+  hasLeft(request) {
+    const response = nodeResponseOf(exchangeOf(request)?.env)
+    return response ? isOver(response) : request.signal.aborted
+  },
+  ...(onWorkers && { defer: (request, work) => contextOf(exchangeOf(request))?.waitUntil(work) }),
+}

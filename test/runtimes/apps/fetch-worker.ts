@@ -1,0 +1,3 @@
+import { fetch } from './fetch-app.ts'
+
+export default { fetch }
