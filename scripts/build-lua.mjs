@@ -7,7 +7,7 @@ const TARGET = new URL('../packages/redis/src/script.generated.ts', import.meta.
 
 const read = (name) => readFileSync(new URL(`${name}.lua`, SOURCES), 'utf8')
 const modules = readdirSync(SOURCES)
-  .flatMap((file) => /^(?!main)(.+)\.lua$/.exec(file)?.[1] ?? [])
+  .flatMap((file) => /^(?!main|controls)(.+)\.lua$/.exec(file)?.[1] ?? [])
   .sort()
 
 // Redis has no `require`, so the script begins with one. Redis also makes a script's functions anew for each call,
@@ -22,17 +22,20 @@ const script = `
     return loaded[name]
   end
   ${read('main')}`
-  .split('\n')
-  .map((line) => line.trim())
-  .filter((line) => line !== '' && !line.startsWith('--'))
-  .join('\n')
+
+function declare(name, source) {
+  const lines = source.split('\n').map((line) => line.trim())
+  const text = lines.filter((line) => line !== '' && !line.startsWith('--')).join('\n')
+  return `export const ${name}_SHA: string = '${createHash('sha1').update(text).digest('hex')}'
+
+export const ${name}: string = \`${text.replace(/[\\`$]/g, '\\$&')}\`
+`
+}
 
 const module = `// Made from ../lua by \`pnpm lua\`. Do not edit.
 
-export const SCRIPT_SHA: string = '${createHash('sha1').update(script).digest('hex')}'
-
-export const SCRIPT: string = \`${script.replace(/[\\`$]/g, '\\$&')}\`
-`
+${declare('SCRIPT', script)}
+${declare('CONTROLS_SCRIPT', read('controls'))}`
 
 if (!process.argv.includes('--check')) {
   writeFileSync(TARGET, module)

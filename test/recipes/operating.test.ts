@@ -25,6 +25,7 @@ test('a refusal is logged whole', async () => {
     {
       type: 'refused',
       rule: 'default',
+      cost: 1,
       ip: '127.0.0.1',
       decision: {
         allowed: false,

@@ -37,5 +37,5 @@ async function importTypeScript(path: string): Promise<unknown> {
 
 async function giveUp(timeoutMs: number): Promise<never> {
   await sleep(timeoutMs)
-  throw new Error(`it did not load within ${timeoutMs / 1000} s. Is it waiting for a store that is down?`)
+  throw new Error('it did not load in time. Is it waiting for a store that is down?')
 }

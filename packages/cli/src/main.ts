@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
 import { addDocs } from './docs/command.js'
 import { messageOf, WrongCall } from './failure.js'
+import { addOperations } from './operate/commands.js'
 import { addReplay } from './replay/command.js'
 
 const { version } = createRequire(import.meta.url)('slidegate/package.json')
@@ -14,6 +15,7 @@ const program = new Command('slidegate')
   .exitOverride()
 addReplay(program)
 addDocs(program)
+addOperations(program)
 for (const command of program.commands) command.option('--json', 'print JSON')
 
 /** A config may hold a connection open, so the process is ended, once its output has been taken. */

@@ -26,6 +26,7 @@ export function offlineGate(
   const name = config.rules ? undefined : (config.name ?? 'default')
   const cut = {
     store: undefined,
+    controls: undefined,
     onEvent: undefined,
     onRefused: undefined,
     maxWait: undefined,

@@ -2,7 +2,7 @@ import type { Bucket, Store } from 'slidegate'
 import { checkCap } from '../../internal/src/cap.js'
 import { checkKeys, misplaced } from '../../internal/src/check.js'
 import type { ObjectNamespace } from './platform.js'
-import { type Command, fromReply } from './protocol.js'
+import { type Command, type ControlCommand, fromReply } from './protocol.js'
 import { loadWaitUntil } from './wait-until.js'
 
 /** A stub needs a URL, but goes to its object whatever that says. */
@@ -32,7 +32,10 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
   checkKeys('the options of durableObjectStore', options, ['namespace', 'outageMaxBytes'])
   const namespace = checkNamespace(options.namespace)
 
-  async function send<Result>({ subject }: Bucket, command: Command): Promise<Result[]> {
+  async function send<Result>(
+    { subject }: Pick<Bucket, 'subject'>,
+    command: Command | ControlCommand,
+  ): Promise<Result[]> {
     // A stub belongs to the request that made it, and stays broken after an error.
     const stub = namespace.get(namespace.idFromName(subject))
     const response = await stub.fetch(OBJECT_URL, { method: 'POST', body: JSON.stringify(command) })
@@ -44,13 +47,20 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
   }
 
   const tell = (command: Extract<Command, { bucket: Bucket }>) => send(command.bucket, command).then(() => {})
+  // No digest is spelt so.
+  const askControls = async <Result>(command: ControlCommand) =>
+    (await send<Result>({ subject: 'controls' }, command))[0] as Result
 
   return {
     decide: (buckets, mode) => send(buckets[0] as Bucket, { name: 'decide', buckets, mode }),
     giveBack: (bucket, receipt) => tell({ name: 'giveBack', bucket, receipt }),
     renew: (bucket, receipt) => tell({ name: 'renew', bucket, receipt }),
-    reset: (bucket) => tell({ name: 'reset', bucket }),
+    reset: (bucket) => send(bucket, { name: 'reset', bucket }).then(([found]) => found),
     add: (bucket, addition) => send(bucket, { name: 'add', bucket, addition }),
+    controls: {
+      read: (knownVersion) => askControls({ name: 'readControls', knownVersion }),
+      change: (change) => askControls({ name: 'changeControl', change }),
+    },
     timeoutMs: TIMEOUT_MS,
     outageMaxBytes: checkCap('outageMaxBytes', options.outageMaxBytes),
     locate: ({ subject }) => ({ group: subject, node: subject }),

@@ -1,4 +1,4 @@
-import type { Addition, Bucket, Mode, Receipt } from 'slidegate'
+import type { Addition, Bucket, ControlChange, Mode, Receipt } from 'slidegate'
 
 /** What the store asks of an object. During a deployment, the two may be of different releases. */
 export type Command =
@@ -7,11 +7,16 @@ export type Command =
   | { name: 'add'; bucket: Bucket; addition: Addition }
   | { name: 'reset'; bucket: Bucket }
 
+/** What it asks of the one object that keeps the bans and overrides. */
+export type ControlCommand =
+  | { name: 'readControls'; knownVersion: string | undefined }
+  | { name: 'changeControl'; change: ControlChange }
+
 /** Begins every reply, which tells ours from that of another class bound by mistake. */
 const MARK = 'slidegate/1 '
 
-/** The results are verdicts, or for `add`, receipts. */
-export function toReply(results: readonly Receipt[]): string {
+/** The results are verdicts; for `add`, receipts; and otherwise what the command gives, if anything. */
+export function toReply(results: readonly unknown[]): string {
   return MARK + JSON.stringify(results)
 }
 

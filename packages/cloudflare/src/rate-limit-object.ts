@@ -1,6 +1,8 @@
-import { createLedger, type Ledger, type Receipt } from 'slidegate'
+import { type ControlStore, createLedger, type Ledger } from 'slidegate'
+import { controlsOver } from '../../core/src/controls/table.js'
+import { SqlControlTable } from './control-table.js'
 import type { ObjectState } from './platform.js'
-import { type Command, toReply } from './protocol.js'
+import { type Command, type ControlCommand, toReply } from './protocol.js'
 import { TallyTable } from './tally-table.js'
 
 /**
@@ -12,13 +14,16 @@ export class RateLimitObject {
   declare readonly __DURABLE_OBJECT_BRAND: never
   readonly #storage: ObjectState['storage']
   #table: TallyTable | undefined
+  #controls: ControlStore | undefined
 
   constructor(state: ObjectState) {
     this.#storage = state.storage
   }
 
   async fetch(request: Request): Promise<Response> {
-    const command = (await request.json()) as Command
+    const command = (await request.json()) as Command | ControlCommand
+    if (command.name === 'readControls' || command.name === 'changeControl')
+      return new Response(toReply([this.#control(command)]))
     const results = carryOut(command, createLedger(this.#open()))
     await this.#setAlarm()
     return new Response(toReply(results))
@@ -31,6 +36,14 @@ export class RateLimitObject {
     if (expiresAt !== undefined) return this.#storage.setAlarm(expiresAt)
     this.#table = undefined
     await this.#storage.deleteAll()
+  }
+
+  /** The object with the list has no tallies, and so never an alarm. */
+  #control(command: ControlCommand): unknown {
+    this.#controls ??= controlsOver(new SqlControlTable(this.#storage.sql))
+    return command.name === 'readControls'
+      ? this.#controls.read(command.knownVersion, Date.now())
+      : this.#controls.change(command.change, Date.now())
   }
 
   #open(): TallyTable {
@@ -48,11 +61,11 @@ export class RateLimitObject {
 }
 
 /** Synchronous, and so atomic: no other call runs meanwhile, and its writes are committed together. */
-function carryOut(command: Command, ledger: Ledger): Receipt[] {
+function carryOut(command: Command, ledger: Ledger): unknown[] {
   const call = { now: Date.now(), defer() {}, onEvict() {} }
   if (command.name === 'decide') return ledger.decide(command.buckets, command.mode, call)
   if (command.name === 'add') return ledger.add(command.bucket, command.addition, call)
-  if (command.name === 'reset') ledger.reset(command.bucket, call)
-  else ledger[command.name](command.bucket, command.receipt, call)
+  if (command.name === 'reset') return [ledger.reset(command.bucket, call)]
+  ledger[command.name](command.bucket, command.receipt, call)
   return []
 }

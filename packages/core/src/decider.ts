@@ -12,8 +12,8 @@ import type { Bucket, Defer, Mode } from './store.js'
 export interface Decider {
   /** A charge for each bucket, in order. With a store in this process, it makes no promise. */
   decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]>
-  /** Rejects if the store could not be told. */
-  reset(bucket: Bucket): Awaitable<void>
+  /** Whether there was anything to forget. Rejects if the store could not be told. */
+  reset(bucket: Bucket): Awaitable<boolean>
   /** Forgets every count. Rejects on a shared store. */
   resetAll(): Promise<void>
   /** A subject as the store sees it. */

@@ -1,6 +1,8 @@
 import { shielded } from '../../internal/src/awaitable.js'
 import { bindingDecision, type Charge } from './charge.js'
 import type { Decision } from './decision.js'
+import type { Caller } from './rules/caller.js'
+import { isId } from './rules/id.js'
 
 /** A request was admitted or refused; or a shadow rule would have refused it. */
 export interface DecisionEvent {
@@ -8,8 +10,14 @@ export interface DecisionEvent {
   /** The rule that refused, or the one with the least remaining. */
   rule: string
   decision: Decision
+  /** What the request asked of that rule. */
+  cost: number
   /** The caller's `id`, if `identify` gave one. */
   callerId?: string | undefined
+  /** The caller's own, where it has them. With `callerId`, they make its subject. */
+  plan?: string | undefined
+  pool?: string | undefined
+  billingDay?: number | undefined
   /** The client's address, for a request over HTTP. */
   ip?: string | undefined
 }
@@ -28,19 +36,21 @@ export interface Logger {
 }
 
 export interface Reporter {
-  readonly onEvent: Listener | undefined
+  readonly listeners: readonly Listener[]
   readonly logger: Logger | undefined
   emit(event: RateLimitEvent): void
   /** Logs `message` unless this limiter has already warned about `topic`. */
   warnOnce(topic: string, message: string): void
 }
 
-export function createReporter(onEvent: Listener | undefined, logger: Logger | undefined): Reporter {
+export function createReporter(listeners: readonly Listener[], logger: Logger | undefined): Reporter {
   const warned = new Set<string>()
   return {
-    onEvent,
+    listeners,
     logger,
-    emit: (event) => shielded(() => onEvent?.(event)),
+    emit(event) {
+      for (const listener of listeners) shielded(() => listener(event))
+    },
     warnOnce(topic, message) {
       if (warned.has(topic)) return
       warned.add(topic)
@@ -53,13 +63,35 @@ export function createReporter(onEvent: Listener | undefined, logger: Logger | u
 export function report(
   reporter: Reporter,
   charges: readonly Charge[],
-  who?: Pick<DecisionEvent, 'callerId' | 'ip'>,
+  caller: Caller | undefined,
+  ip?: string,
 ): void {
-  const emit = (type: DecisionEvent['type'], decision: Decision) =>
-    reporter.emit({ type, rule: decision.rule, decision: { ...decision }, ...who })
-  const objections = charges.filter(({ bucket, decision }) => bucket.quota.shadow && !decision.allowed)
-  for (const { decision } of objections) emit('shadow-refused', decision)
+  if (reporter.listeners.length === 0) return
+  let objected = false
+  for (const charge of charges) {
+    if (!charge.bucket.quota.shadow || charge.decision.allowed) continue
+    objected = true
+    reporter.emit(toEvent('shadow-refused', charge, caller, ip))
+  }
   // Where only shadow rules apply, the first speaks for them, unless any objected.
-  const binding = bindingDecision(charges) ?? (objections.length === 0 ? charges[0]?.decision : undefined)
-  if (binding) emit(binding.allowed ? 'allowed' : 'refused', binding)
+  const binding = bindingDecision(charges) ?? (objected ? undefined : charges[0]?.decision)
+  for (const charge of charges)
+    if (charge.decision === binding)
+      reporter.emit(toEvent(binding.allowed ? 'allowed' : 'refused', charge, caller, ip))
+}
+
+function toEvent(
+  type: DecisionEvent['type'],
+  { decision, bucket }: Charge,
+  caller: Caller | undefined,
+  ip: string | undefined,
+): DecisionEvent {
+  const event: DecisionEvent = { type, rule: decision.rule, decision: { ...decision }, cost: bucket.cost }
+  // With no address, this is `createLimiter`, whose key may be a secret.
+  if (caller && ip !== undefined) event.callerId = `${caller.id}`
+  if (caller?.plan) event.plan = caller.plan
+  if (isId(caller?.pool)) event.pool = `${caller.pool}`
+  if (caller?.billingDay) event.billingDay = Number(caller.billingDay)
+  if (ip !== undefined) event.ip = ip
+  return event
 }

@@ -4,11 +4,13 @@ export type { Awaitable } from '../../internal/src/awaitable.js'
 export type { Duration, WholeNumber } from '../../internal/src/check.js'
 export { digest } from '../../internal/src/digest.js'
 export { QueueFullError } from '../../internal/src/queue.js'
+export type { Ban, BanOptions, Override, OverrideOptions } from './controls/methods.js'
 export type { Decision } from './decision.js'
 export type { DecisionEvent, Listener, Logger, RateLimitEvent } from './events.js'
-export type { Admin, Subject } from './http/admin.js'
+export type { Admin } from './http/admin.js'
 export { EXPOSED_HEADERS } from './http/headers.js'
 export type { MiddlewareOptions, RateLimitOptions } from './http/options.js'
+export type { Subject } from './http/subject.js'
 export { createLimiter, type Limiter } from './limiter.js'
 export type { ConsumeOptions, LimiterOptions, LimiterRule, WaitOptions } from './limiter-options.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
@@ -39,6 +41,13 @@ export type { Outcome, Refusal } from './http/outcome.js'
 
 // For stores.
 
+export type {
+  ControlChange,
+  ControlList,
+  ControlResult,
+  ControlStore,
+  StoredControl,
+} from './controls/store.js'
 export {
   type Addition,
   type Bucket,

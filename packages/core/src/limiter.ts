@@ -34,9 +34,9 @@ export interface Limiter {
   settle(decision: Decision, options: SettleOptions): Promise<void>
   /**
    * Forgets the key's hits and lifts its lockouts. A `by: 'all'` rule keeps its count, unless there is no other
-   * rule. Rejects if the store could not be told.
+   * rule. Resolves to whether there was anything to forget, and rejects if the store could not be told.
    */
-  reset(key: Id | Caller): Promise<void>
+  reset(key: Id | Caller): Promise<boolean>
   /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
   resetAll(): Promise<void>
   /** Resolves once admitted. Calls for one key are admitted in order within a process. */
@@ -101,8 +101,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
       bindingDecision(charges) ?? unlimited((rules[0] as CompiledRule<unknown>).quota, setup.clock)
     const first = charges[0]?.bucket
     made.set(decision, { line: first && first.quota === byKey ? first.subject : lineOf(caller), charges })
-    if (setup.reporter.onEvent && mode === 'charge' && (decision.allowed || !waits))
-      report(setup.reporter, charges)
+    if (mode === 'charge' && (decision.allowed || !waits)) report(setup.reporter, charges, caller)
     return decision
   }
 
@@ -159,8 +158,9 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const buckets = (own.length > 0 ? own : rules).map((rule) =>
         bucketOf(rule, '', caller, `${caller.id}`, 0, 1),
       )
-      await Promise.all(buckets.map((bucket) => decider.reset(bucket)))
+      const found = await Promise.all(buckets.map((bucket) => decider.reset(bucket)))
       room.wake(lineOf(caller))
+      return found.includes(true)
     },
 
     resetAll: async () => decider.resetAll(),

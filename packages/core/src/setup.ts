@@ -1,4 +1,4 @@
-import { checkChoice, checkFunction } from '../../internal/src/check.js'
+import { checkChoice, checkFunction, listOf } from '../../internal/src/check.js'
 import { checkDuration, type Duration } from '../../internal/src/duration.js'
 import { invalid, misplaced } from '../../internal/src/invalid.js'
 import { LONGEST_TIMER_MS } from '../../internal/src/timers.js'
@@ -27,10 +27,10 @@ export interface EngineOptions {
    */
   storeTimeout?: Duration | undefined
   /**
-   * Told of decisions, outages and evictions. If it throws, no request is affected.
+   * A listener, or a list of them, told of decisions, outages and evictions. If one throws, nothing else is affected.
    * @default none
    */
-  onEvent?: Listener | undefined
+  onEvent?: Listener | readonly Listener[] | undefined
   /**
    * Gets one warning for an outage, an eviction or a doubtful proxy set-up. `false` silences it.
    * @default console
@@ -72,7 +72,8 @@ export function readSetup(options: EngineOptions): Setup {
   )
   const readClock = checkFunction('clock', options.clock)
   const clock = readClock ? userClock(readClock) : monotonicClock()
-  const reporter = createReporter(checkFunction('onEvent', options.onEvent), logger || undefined)
+  const listeners = listOf(options.onEvent).flatMap((listener) => checkFunction('onEvent', listener) ?? [])
+  const reporter = createReporter(listeners, logger || undefined)
 
   function onEvict({ name }: Quota): void {
     reporter.emit({ type: 'evicted', rule: name })

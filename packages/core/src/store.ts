@@ -1,4 +1,5 @@
 import type { Awaitable } from '../../internal/src/awaitable.js'
+import type { ControlStore } from './controls/store.js'
 
 /** How long a shared store keeps a concurrency slot that nobody renews. */
 export const LEASE_MS = 20_000
@@ -42,7 +43,7 @@ export interface Receipt {
   readonly generation: number
 }
 
-export type Reason = 'limit' | 'concurrency' | 'blocked' | 'never' | 'unavailable'
+export type Reason = 'limit' | 'concurrency' | 'blocked' | 'never' | 'unavailable' | 'banned'
 
 /** A bucket as the request found it, before any charge. Times are durations, so no two clocks are compared. */
 export interface Verdict extends Receipt {
@@ -105,13 +106,15 @@ export interface Store {
   giveBack(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
   /** Extends a slot's lease to `LEASE_MS` from now, taking the slot again if it had lapsed, but not if it was reset. */
   renew(bucket: Bucket, receipt: Receipt, call: Call): Awaitable<void>
-  /** Forgets the bucket's hits and lockout, and begins its next generation. */
-  reset(bucket: Bucket, call: Call): Awaitable<void>
+  /** Forgets the bucket's hits and lockout, and begins its next generation. It may give false if there were none. */
+  reset(bucket: Bucket, call: Call): Awaitable<unknown>
   /**
    * Logs hits at their own times, past the limit if need be, and a lockout. It leaves out whatever is older than
    * the last reset. A receipt for each hit. Without it, outages are not written back, and nothing can be settled.
    */
   add?(bucket: Bucket, addition: Addition, call: Call): Awaitable<readonly Receipt[]>
+  /** The list of bans and overrides. Without it, the option `controls` throws. */
+  readonly controls?: ControlStore
   /** For a store in this process: forgets every count. */
   clear?(): void
   /** For a store of several parts. Without it, all buckets are in one group on one node. */

@@ -13,6 +13,7 @@ export const MIDDLEWARE_OPTIONS = [
     'ipv6Prefix',
     'exemptIps',
     'preflight',
+    'controls',
   ],
   ...['style', 'ietfHeaders', 'onRefused'],
   ...ENGINE_OPTIONS,

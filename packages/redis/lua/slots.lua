@@ -45,9 +45,11 @@ end
 
 local function reset(_, key, _, now)
   local readable, last = pcall(generationOf, key)
+  local found = not readable or redis.call('ZCOUNT', key, string.format('(%d', now), '+inf') > 0
   redis.call('DEL', key)
   redis.call('ZADD', key, -math.max(now, readable and last + 1 or 0), 'reset')
   redis.call('PEXPIRE', key, LEASE_MS)
+  return tostring(found)
 end
 
 -- Fails if Redis would refuse any command that a request needs.

@@ -75,12 +75,15 @@ end
 -- The emptied log stays for a window or a lockout, whichever is longer. That voids older receipts and write-backs,
 -- and tells other processes of the reset.
 local function reset(log, key, _, now)
-  if not pcall(Log.read, log, key, now) then log.generation, log.expiresAt = 0, 0 end
+  local readable = pcall(Log.read, log, key, now)
+  local found = not readable or log.total > log.base or log.blockedUntil > now
+  if not readable then log.generation, log.expiresAt = 0, 0 end
   local neededUntil = math.max(log.expiresAt, now + log.windowMs + math.ceil(log.windowMs / 1000), now + log.blockMs)
   log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt = 0, 0, 0, 0, 0, 0, 0, 0
   log.key, log.pending, log.offset, log.blockedUntil = key, '', 0, 0
   log.generation = math.max(now, log.generation + 1)
   Log.write(log, '', neededUntil, now)
+  return tostring(found)
 end
 
 -- A hit has no lease.

@@ -91,6 +91,8 @@ function resultAt(reply: Reply, index: number): unknown[] {
 
 export const readNothing: Reader<void> = (reply, skipped) => void resultAt(reply, skipped)
 
+export const readFound: Reader<unknown> = (reply, skipped) => resultAt(reply, skipped)[0]
+
 export const readReceipts: Reader<Receipt[]> = (reply, skipped) => {
   const [generation, ...tickets] = resultAt(reply, skipped) as [number, ...number[]]
   return tickets.map((ticket) => ({ ticket, generation }))

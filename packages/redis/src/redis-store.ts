@@ -4,7 +4,16 @@ import { checkKeys, invalid, misplaced } from '../../internal/src/check.js'
 import { countsSlots } from '../../internal/src/counting.js'
 import { fromIoRedis, type IoRedisClient } from './clients/ioredis.js'
 import type { RedisConnection } from './connection.js'
-import { areAlike, type Edit, encodeCommand, readNothing, readReceipts, readVerdicts } from './protocol.js'
+import { redisControls } from './controls.js'
+import {
+  areAlike,
+  type Edit,
+  encodeCommand,
+  readFound,
+  readNothing,
+  readReceipts,
+  readVerdicts,
+} from './protocol.js'
 import { createRouter } from './router.js'
 import { createRunner } from './runner.js'
 
@@ -60,8 +69,9 @@ export function redisStore(options: RedisStoreOptions): Store {
     },
     giveBack: (bucket, { ticket, generation }) => edit('giveBack', bucket, { ticket, generation }),
     renew: (bucket, { ticket, generation }) => edit('renew', bucket, { ticket, generation }),
-    reset: (bucket) => edit('reset', bucket),
+    reset: (bucket) => send([bucket], encodeCommand('reset', [bucket]), readFound),
     add: (bucket, addition) => send([bucket], encodeCommand('add', [bucket], addition), readReceipts),
+    controls: redisControls(connection, prefix),
     locate,
     interruptions: runner.interruptions,
     timeoutMs: connection.timeoutMs,

@@ -11,7 +11,7 @@ const RESEND_WITHIN_MS = 30_000
 export type Runner = ReturnType<typeof createRunner>
 
 /** Runs the script. It sends the source to a server that does not have it, and a call again if its reply was lost. */
-export function createRunner(connection: RedisConnection) {
+export function createRunner(connection: RedisConnection, script = SCRIPT, sha = SCRIPT_SHA) {
   const served = new Set<string>()
   let reloads = 0
 
@@ -20,14 +20,14 @@ export function createRunner(connection: RedisConnection) {
     const hadScript = served.has(node)
     const sentAt = performance.now()
     try {
-      const reply = await connection.run('evalsha', SCRIPT_SHA, keys, args)
+      const reply = await connection.run('evalsha', sha, keys, args)
       served.add(node)
       return reply
     } catch (error) {
       const { name, code, message = error } = Object(error)
       if (NO_SCRIPT.test(`${name} ${code} ${message}`)) {
         if (hadScript) reloads++
-        const reply = await connection.run('eval', SCRIPT, keys, args)
+        const reply = await connection.run('eval', script, keys, args)
         served.add(node)
         return reply
       }

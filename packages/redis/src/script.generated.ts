@@ -1,6 +1,6 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = 'c424619b37a6534ebb864dc76e6e28c97ea0c0e8'
+export const SCRIPT_SHA: string = '5fb2183d2f2832d5abc4a937520fcbc13dbd5539'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
@@ -174,9 +174,11 @@ end
 end
 local function reset(_, key, _, now)
 local readable, last = pcall(generationOf, key)
+local found = not readable or redis.call('ZCOUNT', key, string.format('(%d', now), '+inf') > 0
 redis.call('DEL', key)
 redis.call('ZADD', key, -math.max(now, readable and last + 1 or 0), 'reset')
 redis.call('PEXPIRE', key, LEASE_MS)
+return tostring(found)
 end
 local function probe(bucket, key, _, now)
 giveBack(bucket, key, bucket)
@@ -301,12 +303,15 @@ end
 return table.concat(result, ',')
 end
 local function reset(log, key, _, now)
-if not pcall(Log.read, log, key, now) then log.generation, log.expiresAt = 0, 0 end
+local readable = pcall(Log.read, log, key, now)
+local found = not readable or log.total > log.base or log.blockedUntil > now
+if not readable then log.generation, log.expiresAt = 0, 0 end
 local neededUntil = math.max(log.expiresAt, now + log.windowMs + math.ceil(log.windowMs / 1000), now + log.blockMs)
 log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt = 0, 0, 0, 0, 0, 0, 0, 0
 log.key, log.pending, log.offset, log.blockedUntil = key, '', 0, 0
 log.generation = math.max(now, log.generation + 1)
 Log.write(log, '', neededUntil, now)
+return tostring(found)
 end
 local function renew() end
 local function probe(_, key)
@@ -363,3 +368,54 @@ reply = string.format('%s%d%s]', ARGV[1], now, table.concat(replies, ','))
 end
 call('APPEND', KEYS[1], reply)
 return reply`
+
+export const CONTROLS_SCRIPT_SHA: string = '85f03cda7a79defb46bd63fc3467e5d7db10d88e'
+
+export const CONTROLS_SCRIPT: string = `local call, format = redis.call, string.format
+local entries, expiries = KEYS[1], KEYS[2]
+local MOST_CONTROLS = 10000
+local function remove(id)
+call('HDEL', entries, id)
+call('ZREM', expiries, id)
+end
+local function dropLapsed(now)
+local lapsed = call('ZRANGEBYSCORE', expiries, '-inf', format('%d', now))
+for _, id in ipairs(lapsed) do remove(id) end
+if #lapsed > 0 and call('HLEN', entries) == 1 then call('HDEL', entries, 'version') end
+end
+local function read(now, version, known)
+if version == known then return format('[%d,"%s"]', now, version) end
+local fields, values = call('HGETALL', entries), {}
+for i = 1, #fields, 2 do
+if fields[i] ~= 'version' then values[#values + 1] = fields[i + 1] end
+end
+return format('[%d,"%s",[', now, version) .. table.concat(values, ',') .. ']]'
+end
+local function change(now, before, after, id, text, forMs)
+local found = call('HGET', entries, id) ~= false
+if not found and text == '' then return format('[%d,"%s","%s",false]', now, before, before) end
+if not found and call('HLEN', entries) > MOST_CONTROLS then
+return format('[%d,"%s","%s","full"]', now, before, before)
+end
+if text == '' then
+remove(id)
+elseif forMs == '' then
+call('HSET', entries, id, '[null,' .. text .. ']')
+call('ZREM', expiries, id)
+else
+local expiresAt = format('%d', now + forMs)
+call('HSET', entries, id, '[' .. expiresAt .. ',' .. text .. ']')
+call('ZADD', expiries, expiresAt, id)
+end
+call('HSET', entries, 'version', after)
+if call('HLEN', entries) == 1 then
+call('HDEL', entries, 'version')
+after = ''
+end
+return format('[%d,"%s","%s",%s]', now, before, after, tostring(found))
+end
+local time = call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+dropLapsed(now)
+local command = ARGV[1] == 'read' and read or change
+return '#' .. command(now, call('HGET', entries, 'version') or '', unpack(ARGV, 2))`

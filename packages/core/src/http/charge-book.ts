@@ -2,10 +2,9 @@ import { ignore } from '../../../internal/src/awaitable.js'
 import { misplaced } from '../../../internal/src/check.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decision } from '../decision.js'
-import { RequestView } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type SettleOptions, settleCharges } from '../settle.js'
-import { deferFor, type Framework } from './framework.js'
+import { deferFor, type Framework, isRequest } from './framework.js'
 
 /** What one middleware has charged each request. It is kept on the request, which is quicker than a WeakMap. */
 export function createChargeBook<Native>(
@@ -50,15 +49,6 @@ export function createChargeBook<Native>(
       defer(settling.catch(ignore))
       await settling
     },
-  }
-}
-
-/** Anything else, such as the response, would pass for a request that was not charged. */
-function isRequest<Native>(framework: Framework<Native>, native: Native): boolean {
-  try {
-    return typeof framework.method(native) === 'string' && !(native instanceof RequestView)
-  } catch {
-    return false
   }
 }
 

@@ -1,4 +1,5 @@
 import { deferOnPlatform } from '../../../internal/src/serverless.js'
+import { RequestView } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Defer } from '../store.js'
 
@@ -53,4 +54,13 @@ export function onRoute<Native>(
   rules: readonly CompiledRule<Native>[],
 ): readonly CompiledRule<Native>[] {
   return framework.covers ? rules.filter(({ quota }) => framework.covers?.(native, quota.name)) : rules
+}
+
+/** For methods that are given a request. Anything else, such as the response, would pass for one from nobody. */
+export function isRequest<Native>(framework: Framework<Native>, native: Native): boolean {
+  try {
+    return typeof framework.method(native) === 'string' && !(native instanceof RequestView)
+  } catch {
+    return false
+  }
 }

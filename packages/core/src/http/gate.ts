@@ -1,6 +1,8 @@
 import { run, type Steps } from '../../../internal/src/awaitable.js'
 import { checkFunction, checkKeys } from '../../../internal/src/check.js'
 import type { Charge } from '../charge.js'
+import { banCharge } from '../controls/banned.js'
+import { createControls } from '../controls/controls.js'
 import { createDecider } from '../decider.js'
 import type { Decision } from '../decision.js'
 import { report } from '../events.js'
@@ -20,6 +22,7 @@ import { releaseOrphans } from './orphans.js'
 import { createResponder, type Outcome } from './outcome.js'
 import { createQueueing } from './queueing.js'
 import { watchForRebuilding } from './rebuilding.js'
+import { createUsage } from './usage.js'
 
 /** Everything that a rate-limiting middleware does, short of touching the response. */
 export interface Gate<Native> {
@@ -47,6 +50,7 @@ export function createGate<Native, Who extends Caller = Caller>(
   const clients = createClientFinder(framework, options, setup.reporter)
   const respond = createResponder(framework, options, setup.reporter)
   const decider = createDecider(setup, policy.rules)
+  const controls = createControls(options.controls, setup)
   const queueing = createQueueing(framework, options, decider)
   const book = createChargeBook(framework, policy.rules)
   const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)
@@ -73,7 +77,19 @@ export function createGate<Native, Who extends Caller = Caller>(
     const isPreflight = rules[0] === policy.preflight
     const caller = identify && !isPreflight ? yield* identifyCaller(identify, request, errors) : undefined
     if (caller?.limits) checkLimitNames(caller.limits)
-    const buckets = yield* bucketsFor(rules, request, caller, client.address?.group ?? UNKNOWN, errors)
+    if (controls && !controls.isFresh()) yield controls.refresh(deferFor(framework, native))
+    const bannedMs = controls?.bannedMs(client.address, caller)
+    if (bannedMs)
+      return yield* refuseBanned(request, caller, banCharge(rules, bannedMs, setup.clock), earlier)
+
+    const buckets = yield* bucketsFor(
+      rules,
+      request,
+      caller,
+      client.address?.group ?? UNKNOWN,
+      errors,
+      controls,
+    )
     if (buckets.length === 0 && errors[0]) throw errors[0]
     if (buckets.length === 0) return undefined
 
@@ -82,9 +98,18 @@ export function createGate<Native, Who extends Caller = Caller>(
     const charges = (yield queueing?.(native, buckets, defer) ??
       decider.decide(buckets, 'charge', defer)) as Charge[]
     book.add(native, charges, earlier)
-    if (setup.reporter.onEvent)
-      report(setup.reporter, charges, { callerId: caller && String(caller.id), ip: request.ip })
+    report(setup.reporter, charges, caller, request.ip)
     return yield* respond(request, buckets, charges, earlier, errors[0])
+  }
+
+  function refuseBanned(
+    request: RequestView<Native>,
+    caller: Caller | undefined,
+    ban: Charge,
+    earlier: Decision | undefined,
+  ) {
+    report(setup.reporter, [ban], caller, request.ip)
+    return respond(request, [], [ban], earlier, undefined)
   }
 
   return {
@@ -92,6 +117,10 @@ export function createGate<Native, Who extends Caller = Caller>(
       noteRequest(native)
       return run(check(native, earlier))
     },
-    admin: { ...createAdmin(policy, decider, setup.clock, clients.parse), settle: book.settle },
+    admin: {
+      ...createAdmin(policy, decider, setup.clock, clients.parse, controls),
+      settle: book.settle,
+      usage: createUsage({ framework, options, setup, policy, clients, decider, controls }),
+    },
   }
 }

@@ -43,6 +43,11 @@ export interface MiddlewareOptions<Native = unknown, Who = Caller>
    */
   exemptIps?: string | readonly string[] | undefined
   /**
+   * Turns on bans and overrides, which are kept in the store.
+   * @default false
+   */
+  controls?: boolean | undefined
+  /**
    * CORS preflights are charged to no rule, only by IP to this limit.
    * @default { limit: 600, window: '1m' }
    */

@@ -28,7 +28,7 @@ export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decid
         )
       return charges
     },
-    reset: (bucket) => store.reset(bucket, callNow()),
+    reset: (bucket) => store.reset(bucket, callNow()) !== false,
     async resetAll() {
       if (!store.clear)
         throw new TypeError('slidegate: resetAll needs a store with a clear method, such as memoryStore().')

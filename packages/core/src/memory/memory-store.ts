@@ -1,6 +1,7 @@
 import { checkCap } from '../../../internal/src/cap.js'
 import { checkKeys } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
+import { controlsOver, MemoryControlTable } from '../controls/table.js'
 import type { Bucket, Store } from '../store.js'
 import { createLedger, type Shelf, type Tally } from '../window/ledger.js'
 import { Slots } from '../window/slots.js'
@@ -19,7 +20,12 @@ export interface MemoryStoreOptions {
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkKeys('the options of memoryStore', options, ['maxBytes'])
   const shelf = memoryShelf(checkCap('maxBytes', options.maxBytes))
-  return { ...createLedger(shelf), clear: shelf.clear, inProcess: true }
+  return {
+    ...createLedger(shelf),
+    controls: controlsOver(new MemoryControlTable()),
+    clear: shelf.clear,
+    inProcess: true,
+  }
 }
 
 /** With no `maxBytes`, its tables share the process's budget. */

@@ -1,6 +1,7 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
 import { invalidResult, listOf, readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
+import type { Controls } from '../controls/controls.js'
 import type { Bucket, Quota } from '../store.js'
 import { type Key, subjectFor } from './by.js'
 import { ALLOWANCES, type Allowance, type Caller, readAllowance } from './caller.js'
@@ -25,6 +26,7 @@ export function* bucketsFor<Native>(
   caller: Caller | undefined,
   ipGroup: string,
   errors: Error[],
+  controls: Controls | undefined,
 ): Steps<RuleBucket<Native>[]> {
   const identified = errors.length === 0
   const buckets: RuleBucket<Native>[] = []
@@ -33,7 +35,8 @@ export function* bucketsFor<Native>(
       if (rule.skip && checkFlag('skip', rule.quota, yield rule.skip(request, caller))) continue
       let limit = allowanceOf(rule, caller) ?? rule.limit
       if (typeof limit === 'function') limit = checkLimit(rule.quota, yield limit(request, caller))
-      if (limit === 'unlimited') continue
+      const hasOverrides = controls?.hasOverrides(rule.quota.name)
+      if (limit === 'unlimited' && !hasOverrides) continue
       let { cost } = rule
       if (typeof cost === 'function') cost = checkCost(rule.quota, yield cost(request, caller))
 
@@ -43,7 +46,10 @@ export function* bucketsFor<Native>(
       } catch (thrown) {
         errors.push(asError(thrown))
       }
-      buckets.push(bucketOf(rule, ipGroup, caller, key, limit, cost))
+      if (hasOverrides)
+        limit =
+          controls?.overrideFor(rule, subjectFor(rule.by, rule.quota.name, ipGroup, caller, key)) ?? limit
+      if (limit !== 'unlimited') buckets.push(bucketOf(rule, ipGroup, caller, key, limit, cost))
     }
   } catch (thrown) {
     throw errors[0] ?? asError(thrown)

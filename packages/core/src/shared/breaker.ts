@@ -65,10 +65,11 @@ export function createBreaker(onRecovery: (node: string | undefined, defer: Defe
     return catchingUp
   }
 
-  function announce({ onEvent, logger }: Reporter): void {
+  function announce({ listeners: own, logger }: Reporter): void {
     if (!outage) return
     const { cause, listeners, loggers } = outage
-    if (onEvent && !listeners.has(onEvent)) {
+    for (const onEvent of own) {
+      if (listeners.has(onEvent)) continue
       listeners.add(onEvent)
       shielded(() => onEvent({ type: 'store-down', cause }))
     }

@@ -94,20 +94,22 @@ export function sharedDecider(store: Store, setup: Setup): SharedDecider {
     }
   }
 
-  async function reset(plain: Bucket): Promise<void> {
+  async function reset(plain: Bucket): Promise<boolean> {
     const bucket = concealed(plain)
     const call = callNow()
     record.reset(bucket, call)
     backlog.remove(link.nodeOf(bucket), keyOf(bucket))
-    const told = link.send(
+    const told = link.send<unknown, boolean | undefined>(
       [bucket],
       call,
       () => store.reset(bucket, call),
-      () => true,
-      () => false,
+      (found) => found !== false,
+      () => undefined,
     )
-    if (!(await refusals.forget(bucket, told)))
-      throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
+    const found = await refusals.forget(bucket, told)
+    if (found !== undefined) return found
+
+    throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
   }
 
   return { decide, reset, resetAll, conceal: digest }

@@ -5,6 +5,7 @@ import { limitHeaders, type Style, toSeconds } from './style.js'
 const MESSAGES: Record<Reason, string> = {
   limit: 'Too many requests.',
   blocked: 'Too many requests.',
+  banned: 'Access is temporarily suspended.',
   concurrency: 'Too many concurrent requests.',
   never: 'This request exceeds the rate limit on its own.',
   unavailable: 'Service temporarily unavailable.',

@@ -56,6 +56,7 @@ function messageOf({ reason, limit, windowMs, period, retryAfterMs }: Decision):
     : `${counted(limit, REQUESTS)} в ${period ? PERIODS[period] : duration(windowMs)}`
   if (reason === 'never') return `Запрос не укладывается в лимит ${rate}.`
   const retry = `Повторите через ${counted(toSeconds(retryAfterMs), SECONDS)}.`
+  if (reason === 'banned') return `Доступ временно заблокирован. ${retry}`
   return reason === 'unavailable'
     ? `Сервис временно недоступен. ${retry}`
     : `Превышен лимит ${rate}. ${retry}`

@@ -25,6 +25,7 @@ function detailOf({ reason, retryAfterMs }: Decision): string {
   if (reason === 'never')
     return 'This request costs more than the rate limit allows, so a retry cannot succeed.'
   const retry = `Retry in ${toSeconds(retryAfterMs)} s.`
+  if (reason === 'banned') return `This client is banned for the time being. ${retry}`
   if (reason === 'concurrency') return `Too many requests are in flight at once. ${retry}`
   if (reason === 'unavailable') return `The rate limit cannot be checked at the moment. ${retry}`
   return `The rate limit has been reached. ${retry}`

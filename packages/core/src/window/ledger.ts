@@ -42,7 +42,7 @@ export interface Ledger extends Store {
   giveBack(bucket: Bucket, receipt: Receipt, call: Call): void
   renew(bucket: Bucket, receipt: Receipt, call: Call): void
   add(bucket: Bucket, addition: Addition, call: Call): Receipt[]
-  reset(bucket: Bucket, call: Call): void
+  reset(bucket: Bucket, call: Call): boolean
 }
 
 /** The all-or-nothing decision, over any shelf. */
@@ -82,7 +82,13 @@ export function createLedger(shelf: Shelf): Ledger {
     renew: (bucket, receipt, call) => edit(bucket, call, (tally) => tally.renew(bucket, receipt, call.now)),
     add: (bucket, addition, call) =>
       edit(bucket, call, (log) => (log as WindowLog).add(bucket, addition, call.now)),
-    reset: (bucket, call) => edit(bucket, call, (tally) => tally.reset(bucket, call.now)),
+    reset: (bucket, call) =>
+      edit(bucket, call, (tally) => {
+        // A limit of 1 has room only in a bucket with no hit and no lockout.
+        const { refusal } = tally.judge({ ...bucket, limit: 1, cost: 1 }, 'peek', call.now)
+        tally.reset(bucket, call.now)
+        return refusal !== undefined
+      }),
   }
 }
 

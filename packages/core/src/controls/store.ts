@@ -1,0 +1,47 @@
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+
+/** The most bans and overrides, together, that a store keeps. */
+export const MOST_CONTROLS = 10_000
+
+/** A ban or an override. To a store, `text` is any JSON. */
+export interface StoredControl {
+  readonly text: string
+  /** On the store's clock; null for never. */
+  readonly expiresAt: number | null
+}
+
+export interface ControlList {
+  /** The store's clock. */
+  readonly now: number
+  /** That of the last change, or `''` if the store has no list. */
+  readonly version: string
+  /** Those that have not lapsed. Left out if the reader has this version already. */
+  readonly entries?: readonly StoredControl[] | undefined
+}
+
+export interface ControlChange {
+  /** 24 hex digits. An entry replaces the one with its id. */
+  readonly id: string
+  /** The list's version after this change. */
+  readonly version: string
+  /** Without it, the entry is removed. */
+  readonly text?: string | undefined
+  /** Without it, the entry never lapses. */
+  readonly forMs?: number | undefined
+}
+
+export interface ControlResult {
+  readonly now: number
+  /** The list's version before the change, and after it. */
+  readonly before: string
+  readonly after: string
+  /** Whether the id had an entry. `'full'`: it had none and there is no room, so nothing was changed. */
+  readonly found: boolean | 'full'
+}
+
+/** A store's one list of bans and overrides. `now` is the limiter's clock, for a store that has none. */
+export interface ControlStore {
+  read(knownVersion: string | undefined, now: number): Awaitable<ControlList>
+  /** Atomic, and of one entry only, so that two changes at once both hold. */
+  change(change: ControlChange, now: number): Awaitable<ControlResult>
+}

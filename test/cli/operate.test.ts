@@ -1,0 +1,75 @@
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { startProcess } from '../runtimes/hosts.js'
+import { freePort } from '../support/ports.js'
+import { startRedis } from '../support/redis-server.js'
+import { until } from '../support/until.js'
+import { workspace } from './run.js'
+
+const { config, run, json } = workspace()
+const server = await startRedis()
+afterAll(() => server.stop())
+
+const limitsOn = (url: string, controls = true) =>
+  config(`
+    import { Redis } from 'ioredis'
+    import { redisStore } from 'slidegate/redis'
+    export default {
+      store: redisStore({ client: new Redis('${url}') }), controls: ${controls}, storeTimeout: '10s', trustProxy: 1,
+      identify: (request) => ({ id: request.header('x-id') }), name: 'api', by: 'caller', limit: 1, window: '1h',
+    }`)
+const limits = limitsOn(server.url)
+const args = (line: string, file = limits) => [...line.split(' '), '--config', file]
+const say = async (line: string) => (await run(args(line))).stdout
+
+test('the command raises a limit and bans a range in two running apps, and lifts both', {
+  timeout: 60_000,
+}, async () => {
+  const app = config(`
+    import express from 'express'
+    import { rateLimit } from 'slidegate/express'
+    import limits from '${limits}'
+    const server = express().use(rateLimit(limits), (req, res) => res.end())
+      .listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port))`)
+  const apps = await Promise.all([0, 1].map(() => startProcess(process.execPath, [app])))
+  onTestFinished(async () => void (await Promise.all(apps.map(({ stop }) => stop()))))
+  const bothShow = (limit: string | null) =>
+    until(`both show a limit of ${limit}`, async () => {
+      const headers = { 'x-id': 'acme', 'x-forwarded-for': '203.0.113.7' }
+      const responses = await Promise.all(apps.map(({ url }) => fetch(url, { method: 'HEAD', headers })))
+      return responses.every(({ headers }) => headers.get('x-ratelimit-limit') === limit)
+    })
+
+  await bothShow('1')
+  expect(await say('peek api --caller acme')).toMatch(/^api: 0 left of 1 per hour. Refused until/)
+  expect(await say('override api --caller acme --limit 500 --for 7d')).toContain('499 left of 500')
+  await bothShow('500')
+  expect(await say('ban --ip 203.0.113.0/24 --for 1h --note \x1b[2Jabuse')).toBe(
+    'Banned 203.0.113.0/24 for 1 hour.\n',
+  )
+  await bothShow(null)
+  expect(await say('controls')).toMatch(/203.0.113.0\/24 +banned .*\\u001b\[2Jabuse\n +caller acme +api: 500/)
+
+  expect(await json(...args('unban --ip 203.0.113.0/24'))).toEqual({ found: true })
+  expect(await json(...args('override api --caller acme --clear'))).toEqual({ found: true })
+  await bothShow('1')
+  expect(await json(...args('reset api --caller acme'))).toEqual({ found: true })
+  expect(await json(...args('controls'))).toEqual({ bans: [], overrides: [] })
+})
+
+const down = limitsOn(`redis://:hunter2@127.0.0.1:${await freePort()}`)
+
+test.concurrent.for<[number, RegExp, string[]]>([
+  [2, /known rules are 'api'/, args('peek nope --caller a')],
+  [2, /counts by caller/, args('reset api')],
+  [2, /--limit, or --clear/, args('override api --caller a')],
+  [2, /CIDR/, args('ban --ip nope --for 1h')],
+  [1, /controls: true/, args('controls', limitsOn(server.url, false))],
+  [1, /no shared store/, args('ban --ip ::1 --for 1h', config("export default { limit: 1, window: '1m' }"))],
+  [1, /store/, args('peek api --caller a', down)],
+  [1, /store/, args('ban --caller a --for 1h', down)],
+])('exits %i with one line: %s', async ([code, message, line], { expect }) => {
+  const result = await run(line)
+  expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^slidegate: .*\n$/) })
+  expect(result.stderr).toMatch(message)
+  expect(result.stderr).not.toContain('hunter2')
+})
