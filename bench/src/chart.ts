@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { figure } from './report.js'
 
 const FOLDER = new URL('../../../../docs/charts/', import.meta.url)
-const [WIDTH, TOP, ROW, BAR, LEFT, RIGHT] = [640, 72, 30, 18, 180, 76]
+const [WIDTH, TOP, ROW, BAR, LEFT, RIGHT] = [640, 72, 30, 18, 200, 76]
 
 // The card has its own background, so it can be read even where the page's theme is not the system's.
 const STYLE = `
@@ -20,22 +20,27 @@ export interface Chart {
   bars: Record<string, number>
   /** A line across the bars. */
   mark?: { value: number; label: string }
+  /** The values are ratios. Bars then start from 1, on a logarithmic scale, and go left for a loss. */
+  ratios?: boolean
 }
 
-export async function drawChart(file: string, { title, note, bars, mark }: Chart): Promise<void> {
+export async function drawChart(file: string, { title, note, bars, mark, ratios }: Chart): Promise<void> {
   const entries = Object.entries(bars)
+  const scale = ratios ? Math.log : Number
+  const [least, most] = [scale(ratios ? 0.4 : 0), scale(Math.max(...Object.values(bars)))]
   const x = (value: number) =>
-    Math.round(LEFT + (value / Math.max(...Object.values(bars))) * (WIDTH - LEFT - RIGHT))
+    Math.round(LEFT + ((scale(value) - least) / (most - least)) * (WIDTH - LEFT - RIGHT))
+  const origin = x(ratios ? 1 : 0)
   const bottom = TOP + entries.length * ROW
   const height = bottom + (mark ? 26 : 8)
 
   const rows = entries.map(([name, value], i) => {
     const y = TOP + i * ROW
-    const ours = name === 'slidegate'
-    const text = `y="${y + 14}" font-weight="${ours ? 600 : 400}"`
+    const ours = ratios ? value >= 1 : name === 'slidegate'
+    const text = `y="${y + 14}" font-weight="${ours && !ratios ? 600 : 400}"`
     return `<text x="${LEFT - 10}" ${text} text-anchor="end">${name}</text>
-<rect class="${ours ? 'ours' : 'theirs'}" x="${LEFT}" y="${y}" width="${x(value) - LEFT}" height="${BAR}" rx="2"/>
-<text x="${x(value) + 8}" ${text}>${figure(value)}</text>`
+<rect class="${ours ? 'ours' : 'theirs'}" x="${Math.min(origin, x(value))}" y="${y}" width="${Math.max(2, Math.abs(x(value) - origin))}" height="${BAR}" rx="2"/>
+<text x="${Math.max(origin, x(value)) + 8}" ${text}>${ratios ? `${Number(value.toPrecision(2))}×` : figure(value)}</text>`
   })
   if (mark) {
     rows.push(`<line class="mark" x1="${x(mark.value)}" x2="${x(mark.value)}" y1="${TOP - 6}" y2="${bottom - 4}"/>

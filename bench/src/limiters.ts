@@ -1,6 +1,6 @@
 import { MemoryStore as ExpressMemoryStore, type Options, type Store } from 'express-rate-limit'
 import { MemoryStore as HonoMemoryStore } from 'hono-rate-limiter'
-import type { Redis } from 'ioredis'
+import { Cluster, type Redis } from 'ioredis'
 import type { Context } from 'koa'
 import koaRateLimit from 'koa-ratelimit'
 import { type RedisReply, RedisStore } from 'rate-limit-redis'
@@ -12,8 +12,9 @@ export interface Setting {
   limit: number
   windowMs: number
   /** Absent for the limiter's memory store. */
-  redis?: Redis | undefined
-  /** These two are for Slidegate alone. */
+  redis?: Redis | Cluster | undefined
+  /** The rest are for Slidegate alone. */
+  prefetch?: boolean | undefined
   maxBytes?: number | undefined
   clock?: (() => number) | undefined
 }
@@ -24,16 +25,31 @@ export interface Contender<Result = unknown> {
   admits(result: Result): boolean
 }
 
-export function rateLimitRedis(redis: Redis): RedisStore {
+export function rateLimitRedis(redis: Redis | Cluster, prefix = 'rl:'): RedisStore {
+  // Its scripts have to be loaded on every node of a Cluster.
+  const load = async (args: string[]) => {
+    await redis.ping()
+    const nodes = redis instanceof Cluster ? redis.nodes('master') : [redis]
+    return (await Promise.all(nodes.map((node) => node.call('SCRIPT', ...args))))[0]
+  }
   return new RedisStore({
-    sendCommand: (command: string, ...args: string[]) => redis.call(command, ...args) as Promise<RedisReply>,
+    prefix,
+    sendCommand: (command: string, ...args: string[]) =>
+      (command === 'SCRIPT' ? load(args) : redis.call(command, ...args)) as Promise<RedisReply>,
   })
 }
 
 /** Default options throughout. */
-export function slidegateOptions({ limit, windowMs, redis, maxBytes, clock }: Setting): LimiterOptions {
+export function slidegateOptions({
+  limit,
+  windowMs,
+  redis,
+  maxBytes,
+  clock,
+  prefetch,
+}: Setting): LimiterOptions {
   const store = redis ? redisStore({ client: redis }) : memoryStore({ maxBytes })
-  return { name: 'bench', limit, window: windowMs, store, clock }
+  return { name: 'bench', limit, window: windowMs, store, clock, prefetch }
 }
 
 function slidegate(setting: Setting): Contender<Decision> {

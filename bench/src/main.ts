@@ -12,6 +12,7 @@ import { benchDecisions, benchScaling } from './speed/decisions.js'
 import { benchFramework, benchHttp, benchPolicies } from './speed/http.js'
 import { benchMetering } from './speed/metering.js'
 import { benchPaths } from './speed/paths.js'
+import { benchRedisCases } from './speed/redis-cases.js'
 
 const script = (name: string) => async () => {
   execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url))], { stdio: 'inherit' })
@@ -25,12 +26,15 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
       bars: await benchEdge(url),
       mark: { value: EDGE_LIMIT, label: 'the limit' },
     }),
-  decisions: async (server) =>
+  redis: async (server) =>
     drawChart('throughput.svg', {
-      title: 'Decisions a second on Redis',
-      note: 'One process, 64 in flight, 10,000 keys. express-rate-limit is with rate-limit-redis.',
-      bars: await benchDecisions(server),
+      title: 'Decisions a second on Redis, as a multiple of the quickest peer',
+      note: 'The peer is express-rate-limit with rate-limit-redis, a fixed window. The scale is logarithmic.',
+      bars: await benchRedisCases(server),
+      mark: { value: 1, label: 'the peer' },
+      ratios: true,
     }),
+  decisions: benchDecisions,
   http: ({ url }) => benchHttp(url),
   fastify: ({ url }) => benchFramework('Fastify', url),
   nest: ({ url }) => benchFramework('NestJS', url),

@@ -2,8 +2,6 @@ import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 
-const TARGET_BYTES = 25_000
-
 const BUNDLES = {
   'core and the Hono adapter': "export * from 'slidegate'; export * from 'slidegate/hono'",
   'rateLimit alone': "export { rateLimit } from 'slidegate/hono'",
@@ -37,10 +35,7 @@ async function bundle(contents: string) {
 
 for (const [name, contents] of Object.entries(BUNDLES)) {
   const { minifiedBytes, gzippedBytes } = await bundle(contents)
-  const standing = gzippedBytes <= TARGET_BYTES ? 'within' : 'OVER'
-  console.log(
-    `${name}: ${kilobytes(gzippedBytes)} minified and gzipped, ${standing} the target of ${kilobytes(TARGET_BYTES)}`,
-  )
+  console.log(`${name}: ${kilobytes(gzippedBytes)} minified and gzipped`)
   for (const [owner, bytes] of [...minifiedBytes].sort(([, a], [, b]) => b - a)) {
     console.log(`  ${owner.padEnd(16)}${kilobytes(bytes).padStart(8)} before gzip`)
   }

@@ -4,9 +4,9 @@ import { Redis } from 'ioredis'
 import { createLimiter } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { startRedis } from '../../../test/support/redis-server.js'
+import type { Burst, BurstResult } from '../burster.js'
 import { startChild } from '../child.js'
 import { keysOf } from '../limiters.js'
-import type { Burst, BurstResult } from './burster.js'
 import { most } from './findings.js'
 
 export type Bound = [what: string, found: number, atMost: number]
@@ -15,7 +15,9 @@ const BURST = { limit: 1000, decisions: 20_000 }
 const HEALED_KEYS = 10_000
 
 async function burst(url: string): Promise<Bound[]> {
-  const children = [1, 2, 3].map(() => startChild<Burst, BurstResult>(new URL('burster.js', import.meta.url)))
+  const children = [1, 2, 3].map(() =>
+    startChild<Burst, BurstResult>(new URL('../burster.js', import.meta.url)),
+  )
   const results = await Promise.all(children.map((child) => child.ask({ url, ...BURST }).finally(child.stop)))
   const total = (field: keyof BurstResult) => results.reduce((sum, result) => sum + result[field], 0)
   const title = `A burst of 3 × ${BURST.decisions} on one key, over in ${Math.round(most(results.map(({ ms }) => ms)))} ms`

@@ -1,11 +1,13 @@
 // A child process that times one limiter's decisions.
-import { Redis } from 'ioredis'
+import { Cluster, Redis } from 'ioredis'
 import { answerWith } from '../child.js'
 import { createContender, keysOf, type LimiterName, refusedBy } from '../limiters.js'
 
 export interface Workload {
   limiter: LimiterName
   redisUrl?: string | undefined
+  cluster?: { host: string; port: number }[] | undefined
+  prefetch?: boolean | undefined
   /** In each round. */
   decisions: number
   inFlight: number
@@ -13,17 +15,26 @@ export interface Workload {
   limit: number
   windowMs: number
   maxBytes?: number | undefined
-  /** `'exhausted'`: every decision is a refusal. `'full'`: every one is an admission that expires an old hit. */
-  state: 'filling' | 'exhausted' | 'full'
+  /**
+   * `'exhausted'`: every decision is a refusal. `'full'`: every one is an admission that expires an old hit.
+   * `'new'`: every one is for a key never seen before.
+   */
+  state: 'filling' | 'exhausted' | 'full' | 'new'
+}
+
+export interface Round {
+  rate: number
+  /** This process's, for one decision. */
+  cpuUs: number
 }
 
 /**
  * Returns a function that runs a round and gives its rate. One limiter serves all rounds, as it does an app:
  * with a new one each time, V8 would compile it anew and the rounds would time that.
  */
-async function prepare(workload: Workload): Promise<() => Promise<number>> {
-  const { limit, windowMs, maxBytes, state, decisions, inFlight } = workload
-  const redis = workload.redisUrl ? new Redis(workload.redisUrl) : undefined
+async function prepare(workload: Workload): Promise<() => Promise<Round>> {
+  const { cluster, prefetch, limit, windowMs, maxBytes, state, decisions, inFlight } = workload
+  const redis = cluster ? new Cluster(cluster) : workload.redisUrl ? new Redis(workload.redisUrl) : undefined
   // Contenders share the Redis, but not their keys.
   const keys = keysOf(workload.keys, `${process.pid}`)
   let made = 0
@@ -34,14 +45,15 @@ async function prepare(workload: Workload): Promise<() => Promise<number>> {
     state === 'full' && !redis
       ? () => start + Math.floor(made / keys.length) * Math.ceil(windowMs / limit)
       : undefined
-  const setting = { limit, windowMs, maxBytes, redis, clock }
+  const setting = { limit, windowMs, maxBytes, redis, clock, prefetch }
   const { decide, admits } = await createContender(workload.limiter, setting)
 
   async function decideUntil(end: number): Promise<number> {
     let admitted = 0
     while (made < end) {
       try {
-        if (admits(await decide(keys[made++ % keys.length] as string))) admitted++
+        const key = state === 'new' ? `${process.pid}-${made++}` : (keys[made++ % keys.length] as string)
+        if (admits(await decide(key))) admitted++
       } catch (rejection) {
         refusedBy(rejection)
       }
@@ -62,16 +74,17 @@ async function prepare(workload: Workload): Promise<() => Promise<number>> {
     for (const until = performance.now() + windowMs; state === 'full' && redis && performance.now() < until; )
       await run(keys.length)
 
-    const startMs = performance.now()
+    const [startMs, cpuBefore] = [performance.now(), process.cpuUsage()]
     const admitted = await run(decisions)
     const seconds = (performance.now() - startMs) / 1000
     if (admitted !== (state === 'exhausted' ? 0 : decisions))
       throw new Error(`${admitted} of ${decisions} were admitted`)
-    return decisions / seconds
+    const { user, system } = process.cpuUsage(cpuBefore)
+    return { rate: decisions / seconds, cpuUs: (user + system) / decisions }
   }
 }
 
-let round: (() => Promise<number>) | undefined
+let round: (() => Promise<Round>) | undefined
 
 answerWith(async (workload: Workload) => {
   round ??= await prepare(workload)

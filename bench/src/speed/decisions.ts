@@ -3,10 +3,10 @@ import type { RedisServer } from '../../../test/support/redis-server.js'
 import { startChild } from '../child.js'
 import type { LimiterName } from '../limiters.js'
 import { printTable } from '../report.js'
-import type { Workload } from './decider.js'
-import { ALL_ROUNDS, median, type Runner, race, rate, ratio } from './rounds.js'
+import type { Round, Workload } from './decider.js'
+import { ALL_ROUNDS, type Runner, race, rate, ratio } from './rounds.js'
 
-type Shape = Omit<Workload, 'limiter'>
+export type Shape = Omit<Workload, 'limiter'>
 
 const USUAL = { keys: 10_000, limit: 600, windowMs: 60_000, state: 'filling' } as const
 const EXHAUSTED = { limit: 5, windowMs: 3_600_000, state: 'exhausted' } as const
@@ -15,8 +15,8 @@ const EXHAUSTED = { limit: 5, windowMs: 3_600_000, state: 'exhausted' } as const
 const ROOM = Math.floor((USUAL.keys * USUAL.limit) / ALL_ROUNDS)
 
 function runner(limiter: LimiterName, shape: Shape): Runner {
-  const child = startChild<Workload, number>(new URL('decider.js', import.meta.url))
-  return { measure: () => child.ask({ ...shape, limiter }), stop: child.stop }
+  const child = startChild<Workload, Round>(new URL('decider.js', import.meta.url))
+  return { measure: async () => (await child.ask({ ...shape, limiter })).rate, stop: child.stop }
 }
 
 const shapesOf = (redisUrl: string) => ({
@@ -24,20 +24,20 @@ const shapesOf = (redisUrl: string) => ({
   redis: { ...USUAL, decisions: Math.min(100_000, ROOM), inFlight: 64, redisUrl },
 })
 
-/** Returns each limiter's median rate on Redis, for the chart. */
-export async function benchDecisions(server: RedisServer): Promise<Record<string, number>> {
+export const usualOnRedis = (redisUrl: string): Shape => shapesOf(redisUrl).redis
+
+export async function benchDecisions(server: RedisServer): Promise<void> {
   const { memory, redis } = shapesOf(server.url)
   const both: LimiterName[] = ['express-rate-limit', 'rate-limiter-flexible']
   const cases: [string, Shape, LimiterName[]][] = [
-    ['Redis, 64 in flight', redis, [...both, 'koa-ratelimit']],
-    ['Redis, 1 in flight', { ...redis, inFlight: 1, decisions: 20_000 }, both],
+    ['Redis, 64 in flight', redis, ['rate-limiter-flexible', 'koa-ratelimit']],
+    ['Redis, 1 in flight', { ...redis, inFlight: 1, decisions: 20_000 }, ['rate-limiter-flexible']],
     ['Redis, refusals', { ...redis, ...EXHAUSTED }, both],
     ['Memory', memory, [...both, 'koa-ratelimit', 'hono-rate-limiter']],
     ['Memory, refusals', { ...memory, ...EXHAUSTED }, both],
   ]
 
   const rows: string[][] = []
-  let chart: Record<string, number> | undefined
   for (const [title, shape, peers] of cases) {
     const runners = Object.fromEntries(
       ['slidegate' as const, ...peers].map((name) => [name, runner(name, shape)]),
@@ -47,10 +47,8 @@ export async function benchDecisions(server: RedisServer): Promise<Record<string
     const { slidegate: ours = [], ...theirs } = all
     for (const [peer, rates] of Object.entries(theirs))
       rows.push([title, peer, rate(ours), rate(rates), ratio(ours, rates)])
-    chart ??= Object.fromEntries(Object.entries(all).map(([name, rates]) => [name, median(rates)]))
   }
   printTable('Decisions a second', ['Case', 'Peer', 'Slidegate', "Peer's", 'Ratio'], rows)
-  return chart ?? {}
 }
 
 export async function benchScaling(server: RedisServer): Promise<void> {
