@@ -8,16 +8,18 @@ local function decide(name, buckets, _, before, replies, now)
   for i = 1, #buckets do
     local bucket, index = buckets[i], before + i
     local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
-      bucket.kind.judge(bucket, KEYS[index], charging, now)
-    if refusal and not bucket.shadow then admitted = false end
+      bucket:judge(KEYS[index], charging, now)
     -- Not cjson, which keeps only 14 digits. The fields that have their usual values are left off the end.
-    local format = (refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]'
-      or ticket ~= now and '[%d,%d,%d]' or '[%d,%d]'
-    replies[index] = string.format(format, available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+    if refusal or generation > 0 or ticket ~= now then
+      replies[index] = string.format((refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]' or '[%d,%d,%d]',
+        available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+      if refusal and not bucket.shadow then admitted = false end
+    else
+      replies[index] = string.format('[%d,%d]', available, resetMs)
+    end
   end
-  for i = 1, charging and #buckets or 0 do
-    buckets[i].kind.record(buckets[i], KEYS[before + i], admitted, now)
-  end
+  if not charging then return end
+  for i = 1, #buckets do buckets[i]:record(KEYS[before + i], admitted, now) end
 end
 
 -- The resend guard: a client sends a call again if its reply was lost, so the last reply is kept to be repeated.
@@ -32,15 +34,13 @@ if not reply or reply:find(ARGV[1], 1, true) ~= 1 then
   for c = 1, #commands, 4 do
     local times, name, buckets, argument = unpack(commands, c, c + 3)
     local carryOut = (name == 'charge' or name == 'peek') and decide or require('edit')
-    for i = 1, #buckets do
-      local kind = require(buckets[i][1])
-      buckets[i] = kind.new(kind, unpack(buckets[i], 2))
-    end
+    for i = 1, #buckets do buckets[i] = require(buckets[i][1])(unpack(buckets[i], 2)) end
     for _ = 1, times do
       -- An error fails only its own command.
       local ok, failure = pcall(carryOut, name, buckets, argument, before, replies, now)
-      for i = 1, ok and 0 or #buckets do
-        replies[before + i] = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+      if not ok then
+        local text = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+        for i = 1, #buckets do replies[before + i] = text end
       end
       before = before + #buckets
     end

@@ -14,10 +14,6 @@ local function lease(key, ticket, now)
   redis.call('PEXPIRE', key, LEASE_MS)
 end
 
-local function new(kind, shadow, limit, ticket)
-  return { kind = kind, shadow = shadow, limit = limit, ticket = ticket, refusal = false }
-end
-
 -- Returns what a window's `judge` does.
 local function judge(bucket, key, _, now)
   local available = bucket.limit - redis.call('ZCOUNT', key, string.format('(%d', now), '+inf')
@@ -60,4 +56,9 @@ local function probe(bucket, key, _, now)
   giveBack(bucket, key, bucket)
 end
 
-return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe }
+return function(shadow, limit, ticket)
+  return {
+    judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe,
+    shadow = shadow, limit = limit, ticket = ticket, refusal = false,
+  }
+end

@@ -1,13 +1,14 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = '5fb2183d2f2832d5abc4a937520fcbc13dbd5539'
+export const SCRIPT_SHA: string = '637c91e983a2594aa1e694e1f53b52bde423bd21'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
 if name == 'edit' then
 return function(name, buckets, argument, before, replies, now)
 local bucket = buckets[1]
-local result = require(bucket.windowMs and 'window-edits' or 'slots')[name](bucket, KEYS[before + 1], argument, now)
+local edits = bucket.windowMs and require('window-edits') or bucket
+local result = edits[name](bucket, KEYS[before + 1], argument, now)
 replies[before + 1] = '[' .. (result or '') .. ']'
 end
 end
@@ -88,54 +89,62 @@ compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
 }
 end
 if name == 'log' then
-local call, pack, format = redis.call, struct.pack, string.format
 local function read(log, key, now)
-local footer = call('GETRANGE', key, '-47', '-1')
-local kind, width, count, head, oldest, newest, base, total, expiresAt = 0x6753, 0, 0, 0, 0, 0, 0, 0, 0
-if #footer == 47 then
-kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
-elseif footer ~= '' then
-kind = nil
+local footer = redis.call('GETRANGE', key, '-47', '-1')
+if footer == '' then footer = struct.pack('<HBHHddddd', 0x6753, 0, 0, 0, 0, 0, 0, 0, 0) end
+local kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+if not ((kind == 0x6753 or kind == 0x6d53) and width <= 7 and head <= count and newest + expiresAt < 2 ^ 53) then
+error('not a window log', 0)
 end
-local sound = width <= 7 and head <= count and base <= total and newest + expiresAt < 2 ^ 53
-if kind ~= 0x6753 and kind ~= 0x6d53 or not sound then error('not a window log', 0) end
 local cutoff = now - log.windowMs
 if newest <= cutoff or head == count then width, count, head, base, total = 0, 0, 0, 0, 0 end
-log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, log.expiresAt =
-width, count, head, oldest, newest, base, total, expiresAt
-log.key, log.pending, log.offset = key, '', count * (log.timeBytes + width)
+log.key = key
+log.pending = ''
+log.offset = count * (log.timeBytes + width)
+log.width = width
+log.count = count
+log.head = head
+log.oldest = oldest
+log.newest = newest
+log.base = base
+log.total = total
+log.expiresAt = expiresAt
 if kind == 0x6753 then
-log.blockedUntil, log.generation = 0, 0
+log.blockedUntil = 0
+log.generation = 0
 else
-log.blockedUntil, log.generation = struct.unpack('<dd', call('GETRANGE', key, '-63', '-1'))
+log.blockedUntil, log.generation = struct.unpack('<dd', redis.call('GETRANGE', key, '-63', '-1'))
 end
-if count > 0 and oldest <= cutoff then require('entries').dropThrough(log, cutoff) end
+if oldest <= cutoff and count > 0 then require('entries').dropThrough(log, cutoff) end
 end
 local function append(log, time, weight)
-local width, count, total = log.width, log.count, log.total
+local count, total, format = log.count, log.total, log.timeFormat
 log.total = total + weight
-if width > 0 and count > 0 and time == log.newest then return '' end
+if log.width > 0 then
+if count > 0 and time == log.newest then return '' end
+format = format .. 'I' .. string.char(48 + log.width)
+end
 if count == 0 then log.oldest = time end
-log.count, log.newest = count + 1, time
-return pack(width == 0 and log.timeFormat or log.timeFormat .. 'I' .. string.char(48 + width), time % log.wrap, total)
+log.count = count + 1
+log.newest = time
+return struct.pack(format, time % log.wrap, total)
 end
 local function write(log, entry, neededUntil, now)
-local expiresAt = log.expiresAt
-local extends = neededUntil > expiresAt
-if extends then
+local expiresAt, kind, lifetime = log.expiresAt, 0x6753, nil
+if neededUntil > expiresAt then
 expiresAt = neededUntil + math.min(1000 * math.max(1, log.count - log.head), math.ceil(log.windowMs / 2))
+lifetime = string.format('%d', expiresAt - now)
 end
-local marks, kind = '', 0x6753
 if log.blockedUntil ~= 0 or log.generation ~= 0 then
-marks, kind = pack('<dd', log.blockedUntil, log.generation), 0x6d53
+entry, kind = entry .. struct.pack('<dd', log.blockedUntil, log.generation), 0x6d53
 end
-local bytes = pack('<c0HBHHddddd', log.pending .. entry .. marks,
+local bytes = struct.pack('<c0c0HBHHddddd', log.pending, entry,
 kind, log.width, log.count, log.head, log.oldest, log.newest, log.base, log.total, expiresAt)
 if log.offset == 0 then
-call('SET', log.key, bytes, 'PX', format('%d', expiresAt - now))
+redis.call('SET', log.key, bytes, 'PX', lifetime or string.format('%d', expiresAt - now))
 else
-if extends then call('PEXPIRE', log.key, format('%d', expiresAt - now)) end
-call('SETRANGE', log.key, format('%d', log.offset), bytes)
+if lifetime then redis.call('PEXPIRE', log.key, lifetime) end
+redis.call('SETRANGE', log.key, string.format('%d', log.offset), bytes)
 end
 end
 return { read = read, append = append, write = write }
@@ -149,9 +158,6 @@ local function lease(key, ticket, now)
 redis.call('ZADD', key, string.format('%d', now + LEASE_MS), string.format('%d', ticket))
 redis.call('ZREMRANGEBYSCORE', key, '0', string.format('%d', now))
 redis.call('PEXPIRE', key, LEASE_MS)
-end
-local function new(kind, shadow, limit, ticket)
-return { kind = kind, shadow = shadow, limit = limit, ticket = ticket, refusal = false }
 end
 local function judge(bucket, key, _, now)
 local available = bucket.limit - redis.call('ZCOUNT', key, string.format('(%d', now), '+inf')
@@ -186,47 +192,43 @@ judge(bucket, key, false, now)
 lease(key, bucket.ticket, now)
 giveBack(bucket, key, bucket)
 end
-return { new = new, judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe }
+return function(shadow, limit, ticket)
+return {
+judge = judge, record = record, giveBack = giveBack, renew = renew, reset = reset, probe = probe,
+shadow = shadow, limit = limit, ticket = ticket, refusal = false,
+}
+end
 end
 if name == 'window' then
 local Log = require('log')
-local function new(kind, shadow, limit, cost, windowMs, blockMs, timeBytes, sliceMs)
-return {
-kind = kind, shadow = shadow, limit = limit, cost = cost, windowMs = windowMs, blockMs = blockMs, sliceMs = sliceMs,
-timeBytes = timeBytes, timeFormat = '<I' .. string.char(48 + timeBytes), wrap = 256 ^ timeBytes,
-key = '', pending = '', offset = 0, blockedUntil = 0, generation = 0,
-width = 0, count = 0, head = 0, oldest = 0, newest = 0, base = 0, total = 0, expiresAt = 0,
-refusal = false, ticket = 0,
-}
-end
 local function judge(log, key, charging, now)
-local limit, cost, windowMs = log.limit, log.cost, log.windowMs
 Log.read(log, key, now)
-local available = limit - (log.total - log.base)
-local excess = cost == 0 and 0 or cost - available
-local refusal, waitMs, blockedMs = false, 0, log.blockedUntil > now and log.blockedUntil - now or 0
-if limit == 0 or cost > limit then
+local cost, available = log.cost, log.limit - (log.total - log.base)
+local refusal, waitMs, blockedMs = false, 0, 0
+if log.blockedUntil > now then blockedMs = log.blockedUntil - now end
+if log.neverFits then
 refusal = 'never'
-elseif blockedMs > 0 or excess > 0 then
+elseif blockedMs > 0 or cost > available and cost > 0 then
 refusal = blockedMs > 0 and 'blocked' or 'limit'
 if refusal == 'limit' and charging then blockedMs = log.blockMs end
+local excess = cost == 0 and 0 or cost - available
 local freeing = excess > 1 and require('entries').timeReaching(log, excess) or log.oldest
-waitMs = math.max(blockedMs, excess > 0 and freeing + windowMs - now or 0)
+waitMs = math.max(blockedMs, excess > 0 and freeing + log.windowMs - now or 0)
 end
 local ticket = now + -now % log.sliceMs
-local oldest = ticket
-if log.count > 0 then
-oldest = log.oldest
-if log.newest > ticket then ticket = log.newest end
+if log.count == 0 then
+log.oldest = ticket
+elseif log.newest > ticket then
+ticket = log.newest
 end
-log.refusal, log.ticket = refusal, ticket
-return refusal, available, oldest + windowMs - now, ticket, log.generation, waitMs, blockedMs
+log.refusal = refusal
+log.ticket = ticket
+return refusal, available, log.oldest + log.windowMs - now, ticket, log.generation, waitMs, blockedMs
 end
 local function record(log, _, admitted, now)
 local cost, ticket = log.cost, log.ticket
 if admitted and not log.refusal and cost > 0 then
-local weighted = log.width > 0 or cost > 1 or log.limit > 1000
-if weighted and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
+if (log.weighs or log.width > 0) and log.total + cost >= math.min(256 ^ log.width, 2 ^ 53) then
 local Entries = require('entries')
 Entries.putBack(log, Entries.widen(log, log.total - log.base + cost))
 elseif log.head > 16 and log.head * 2 >= log.count then
@@ -238,7 +240,17 @@ log.blockedUntil = now + log.blockMs
 Log.write(log, '', log.blockedUntil, now)
 end
 end
-return { new = new, judge = judge, record = record }
+return function(shadow, limit, cost, windowMs, blockMs, timeBytes, sliceMs)
+return {
+judge = judge, record = record,
+shadow = shadow, limit = limit, cost = cost, windowMs = windowMs, blockMs = blockMs, sliceMs = sliceMs,
+neverFits = limit == 0 or cost > limit, weighs = cost > 1 or limit > 1000,
+timeBytes = timeBytes, timeFormat = '<I' .. string.char(48 + timeBytes), wrap = 256 ^ timeBytes,
+key = '', pending = '', offset = 0, blockedUntil = 0, generation = 0,
+width = 0, count = 0, head = 0, oldest = 0, newest = 0, base = 0, total = 0, expiresAt = 0,
+refusal = false, ticket = 0,
+}
+end
 end
 if name == 'window-edits' then
 local Entries = require('entries')
@@ -333,15 +345,17 @@ local charging, admitted = name == 'charge', true
 for i = 1, #buckets do
 local bucket, index = buckets[i], before + i
 local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
-bucket.kind.judge(bucket, KEYS[index], charging, now)
+bucket:judge(KEYS[index], charging, now)
+if refusal or generation > 0 or ticket ~= now then
+replies[index] = string.format((refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]' or '[%d,%d,%d]',
+available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
 if refusal and not bucket.shadow then admitted = false end
-local format = (refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]'
-or ticket ~= now and '[%d,%d,%d]' or '[%d,%d]'
-replies[index] = string.format(format, available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+else
+replies[index] = string.format('[%d,%d]', available, resetMs)
 end
-for i = 1, charging and #buckets or 0 do
-buckets[i].kind.record(buckets[i], KEYS[before + i], admitted, now)
 end
+if not charging then return end
+for i = 1, #buckets do buckets[i]:record(KEYS[before + i], admitted, now) end
 end
 local reply = call('SET', KEYS[1], '', 'PX', '120000', 'GET')
 if not reply or reply:find(ARGV[1], 1, true) ~= 1 then
@@ -352,14 +366,12 @@ local commands = cjson.decode(ARGV[2])
 for c = 1, #commands, 4 do
 local times, name, buckets, argument = unpack(commands, c, c + 3)
 local carryOut = (name == 'charge' or name == 'peek') and decide or require('edit')
-for i = 1, #buckets do
-local kind = require(buckets[i][1])
-buckets[i] = kind.new(kind, unpack(buckets[i], 2))
-end
+for i = 1, #buckets do buckets[i] = require(buckets[i][1])(unpack(buckets[i], 2)) end
 for _ = 1, times do
 local ok, failure = pcall(carryOut, name, buckets, argument, before, replies, now)
-for i = 1, ok and 0 or #buckets do
-replies[before + i] = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+if not ok then
+local text = cjson.encode(tostring(type(failure) == 'table' and failure.err or failure))
+for i = 1, #buckets do replies[before + i] = text end
 end
 before = before + #buckets
 end
