@@ -4,6 +4,7 @@ import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis'
 import { Controller, type ExecutionContext, Get, Module, type ModuleMetadata } from '@nestjs/common'
 import { APP_GUARD, NestFactory } from '@nestjs/core'
 import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler'
+import type { Redis } from 'ioredis'
 import type { RateLimitOptions } from 'slidegate'
 import { RateLimitModule } from 'slidegate/nest'
 import type { Setting } from '../limiters.js'
@@ -24,7 +25,7 @@ export function throttler({ limit, windowMs, redis }: Setting, header: string): 
   const module = ThrottlerModule.forRoot({
     throttlers: [{ limit, ttl: windowMs }],
     getTracker: (req) => req.headers[header],
-    ...(redis && { storage: new ThrottlerStorageRedisService(redis) }),
+    ...(redis && { storage: new ThrottlerStorageRedisService(redis as Redis) }),
   })
   return { imports: [module], providers: [{ provide: APP_GUARD, useClass: ThrottlerGuard }] }
 }

@@ -10,8 +10,11 @@ import type { Bucket, Defer, Mode } from './store.js'
 
 /** A store as the gate and `createLimiter` use it. It always decides, whatever has become of the server. */
 export interface Decider {
-  /** A charge for each bucket, in order. With a store in this process, it makes no promise. */
-  decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]>
+  /**
+   * A charge for each bucket, in order. With a store in this process, it makes no promise.
+   * `now` is the limiter's clock, if that has just been read.
+   */
+  decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer, now?: number): Awaitable<readonly Charge[]>
   /** Whether there was anything to forget. Rejects if the store could not be told. */
   reset(bucket: Bucket): Awaitable<boolean>
   /** Forgets every count. Rejects on a shared store. */

@@ -22,6 +22,8 @@ export interface Quota {
   /** A shadow bucket is charged only if it has room, and its refusal stops no other bucket's charge. */
   readonly shadow: boolean
   readonly onStoreFailure: FailureMode
+  /** The id of an earlier period's quota, which no longer counts. A store may forget it before it expires. */
+  readonly replaces?: string | undefined
   /** Whether the limiter takes units in advance. A store need not know. */
   readonly prefetch?: boolean
 }

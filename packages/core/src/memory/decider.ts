@@ -8,12 +8,12 @@ import { admits, type Bucket, type Call, type Receipt, type Store, type Verdict 
 
 /** A store in this process answers at once and cannot fail, so its verdicts are final. */
 export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decider {
-  const callNow = (): Call => ({ now: clock.now(), defer: ignore, onEvict })
+  const callNow = (now = clock.now()): Call => ({ now, defer: ignore, onEvict })
   const context = { store, callNow }
 
   return {
-    decide(buckets, mode) {
-      const call = callNow()
+    decide(buckets, mode, _defer, now) {
+      const call = callNow(now)
       const verdicts = store.decide(buckets, mode, call) as readonly Verdict[]
       const admitted = mode === 'charge' && admits(buckets, verdicts)
       const decidedAt = clock.toUnix(call.now)

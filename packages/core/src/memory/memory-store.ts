@@ -37,6 +37,7 @@ export function memoryShelf(maxBytes: number | undefined): Shelf & { clear(): vo
     if (!table) {
       table = countsSlots(quota) ? slotTable() : new LogTable(quota, maxBytes)
       tables.set(quota.id, table)
+      if (quota.replaces) tables.delete(quota.replaces)
     }
     return table
   }

@@ -1,5 +1,6 @@
-import { checkChoice, invalid } from '../../../internal/src/check.js'
+import { checkChoice } from '../../../internal/src/check.js'
 import { DAY_MS } from '../../../internal/src/duration.js'
+import { invalid } from '../../../internal/src/invalid.js'
 
 export type Period = 'day' | 'week' | 'month'
 
@@ -8,8 +9,6 @@ export interface Span {
   readonly start: number
   /** The start of the next one. */
   readonly end: number
-  /** Goes before a subject, so that each span has buckets of its own. */
-  readonly prefix: string
 }
 
 export interface Calendar {
@@ -17,7 +16,8 @@ export interface Calendar {
   readonly timeZone: string
   /** Longer than any span, so that no hit leaves a window of this length before its span has ended. */
   readonly windowMs: number
-  spanAt(unixMs: number, billingDay?: number): Span
+  /** Takes a tenth of a millisecond or more, so keep the result. */
+  spanAt(unixMs: number, billingDay: number): Span
 }
 
 const MOST_DAYS = { day: 1, week: 7, month: 31 }
@@ -27,8 +27,6 @@ const MARGIN_MS = 3 * 3_600_000
 export function createCalendar(label: string, given: unknown, timeZone: unknown = 'UTC'): Calendar {
   const period = checkChoice(`${label}period`, given, ['day', 'week', 'month'] as const)
   const format = dateFormat(`${label}timeZone`, timeZone)
-  /** The latest span for each billing day. */
-  const spans: Span[] = []
 
   /** The date in the zone at a moment. Dates here are their midnight in UTC, where every day is of one length. */
   function dateAt(unixMs: number): number {
@@ -52,13 +50,9 @@ export function createCalendar(label: string, given: unknown, timeZone: unknown 
     period,
     timeZone: format.resolvedOptions().timeZone,
     windowMs: MOST_DAYS[period] * DAY_MS + MARGIN_MS,
-    spanAt(unixMs, billingDay = 1) {
-      const known = spans[billingDay]
-      if (known && unixMs >= known.start && unixMs < known.end) return known
+    spanAt(unixMs, billingDay) {
       const [first, next] = datesAround(dateAt(unixMs), period, billingDay)
-      const start = startOf(first)
-      spans[billingDay] = { start, end: startOf(next), prefix: `${(start / 60_000).toString(36)} ` }
-      return spans[billingDay]
+      return { start: startOf(first), end: startOf(next) }
     },
   }
 }

@@ -2,13 +2,19 @@ import { isPending } from '../../../internal/src/awaitable.js'
 import type { Charge } from '../charge.js'
 import type { Clock } from '../clock.js'
 import type { Decider } from '../decider.js'
-import type { Bucket } from '../store.js'
+import type { Bucket, Quota } from '../store.js'
 import type { RuleBucket } from './buckets.js'
 import type { Period, Span } from './calendar.js'
 import type { CompiledRule } from './rule.js'
 
+/** One span of a rule's calendar, and the quota that counts it. */
+interface Term extends Span {
+  readonly quota: Quota
+  readonly period: Period
+}
+
 /**
- * Adds calendar periods to a decider, if any rule has one. To the store, a period is an ordinary bucket under a
+ * Adds calendar periods to a decider, if any rule has one. To the store, each period is an ordinary quota under a
  * window that outlasts it. So its count only grows, and the times in its decisions are put right here.
  */
 export function withPeriods<Native>(
@@ -17,51 +23,69 @@ export function withPeriods<Native>(
   clock: Clock,
 ): Decider {
   if (!rules.some(({ calendar }) => calendar)) return decider
-  const unixNow = () => clock.toUnix(clock.now())
+  /** Each rule's latest term, for each billing day. */
+  const latest = new Map(rules.map((rule) => [rule, [] as Term[]]))
+
+  function termOf({ rule, billingDay = 1 }: RuleBucket<Native>, unixNow: number): Term | undefined {
+    const { calendar, quota } = rule
+    const terms = calendar && latest.get(rule)
+    if (!terms) return undefined
+    const day = calendar.period === 'month' ? billingDay : 1
+    const known = terms[day]
+    if (known && unixNow >= known.start && unixNow < known.end) return known
+
+    const span = calendar.spanAt(unixNow, day)
+    const id = `${quota.id}@${(span.start / 60_000).toString(36)}.${day}`
+    const replaces = known && known.end <= span.start ? known.quota.id : undefined
+    terms[day] = { ...span, period: calendar.period, quota: { ...quota, id, replaces } }
+    return terms[day]
+  }
 
   return {
     ...decider,
-    decide(buckets, mode, defer) {
-      const now = unixNow()
-      const charges = decider.decide(
-        buckets.map((bucket) => inSpan(bucket, now)),
-        mode,
-        defer,
-      )
-      return isPending(charges)
-        ? charges.then((made) => timed(made, buckets, now))
-        : timed(charges, buckets, now)
+    decide(buckets, mode, defer, now = clock.now()) {
+      const unixNow = clock.toUnix(now)
+      const terms = new Array<Term | undefined>(buckets.length)
+      const asked = new Array<Bucket>(buckets.length)
+      for (let i = 0; i < buckets.length; i++) {
+        const bucket = buckets[i] as RuleBucket<Native>
+        terms[i] = termOf(bucket, unixNow)
+        asked[i] = inTerm(bucket, terms[i])
+      }
+      const charges = decider.decide(asked, mode, defer, now)
+      return isPending(charges) ? charges.then((made) => timed(made, terms)) : timed(charges, terms)
     },
-    reset: (bucket) => decider.reset(inSpan(bucket, unixNow())),
+    reset: (bucket) =>
+      decider.reset(inTerm(bucket, termOf(bucket as RuleBucket<Native>, clock.toUnix(clock.now())))),
   }
 }
 
-const calendarOf = (bucket: Bucket) => (bucket as Partial<RuleBucket<unknown>>).rule?.calendar
-
-function spanOf(bucket: Bucket, now: number): Span | undefined {
-  return calendarOf(bucket)?.spanAt(now, (bucket as RuleBucket<unknown>).billingDay)
+function inTerm(bucket: Bucket, term: Term | undefined): Bucket {
+  if (!term) return bucket
+  const { subject, limit, cost } = bucket
+  // A call that waits its turn asks with no lockout.
+  const { blockMs } = bucket.quota
+  return {
+    quota: blockMs === term.quota.blockMs ? term.quota : { ...term.quota, blockMs },
+    subject,
+    limit,
+    cost,
+  }
 }
 
-function inSpan(bucket: Bucket, now: number): Bucket {
-  const span = spanOf(bucket, now)
-  const { quota, subject, limit, cost } = bucket
-  return span ? { quota, subject: span.prefix + subject, limit, cost } : bucket
-}
-
-function timed(charges: readonly Charge[], buckets: readonly Bucket[], now: number): readonly Charge[] {
+function timed(charges: readonly Charge[], terms: readonly (Term | undefined)[]): readonly Charge[] {
   for (let i = 0; i < charges.length; i++) {
-    const bucket = buckets[i] as Bucket
-    const span = spanOf(bucket, now)
-    if (!span) continue
+    const term = terms[i]
+    if (!term) continue
     const { decision, decidedAt } = charges[i] as Charge
     // The period may have ended while the store was answering.
-    const leftMs = Math.max(1, span.end - decidedAt)
+    const leftMs = Math.max(1, term.end - decidedAt)
     const waits = !decision.allowed && decision.reason !== 'never'
     if (decision.reason === 'limit' || decision.reason === 'blocked')
       decision.retryAfterMs = Math.min(decision.retryAfterMs, leftMs)
     decision.resetAt = decidedAt + (waits ? decision.retryAfterMs : leftMs)
-    decision.windowMs = span.end - span.start
-    decision.period = calendarOf(bucket)?.period as Period
+    decision.windowMs = term.end - term.start
+    decision.period = term.period
   }
   return charges
 }
