@@ -8,6 +8,7 @@ import { drawChart } from './chart.js'
 import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
 import { benchReplay } from './replay.js'
+import { benchControls } from './speed/controls.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
 import { benchFramework, benchHttp, benchPolicies } from './speed/http.js'
 import { benchMetering } from './speed/metering.js'
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   policies: ({ url }) => benchPolicies(url),
   metering: ({ url }) => benchMetering(url),
   paths: benchPaths,
+  controls: ({ url }) => benchControls(url),
   replay: benchReplay,
   scaling: benchScaling,
   memory: ({ url }) => benchFootprint(url),

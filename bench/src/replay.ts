@@ -11,9 +11,9 @@ const BATCH = 10_000
 const AGENT =
   'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0 Safari/537.36'
 
-/** 100 requests a second, up to 5 s out of order, each to a new path. A client stays about 20 minutes, and a few send the most. */
+/** 100 requests a second, up to 5 s out of order, each to a new path. A client stays about 20 minutes, and one floods. */
 function line(i: number): string {
-  const client = Math.floor(i / 60 + 2000 * Math.random() ** 4)
+  const client = i % 50 === 0 ? 0 : Math.floor(i / 60 + 2000 * Math.random() ** 4)
   const [, day, month, year, time] = new Date(1.8e12 + i * 10 - Math.random() * 5000).toUTCString().split(' ')
   const stamp = `${day}/${month}/${year}:${time} +0000`
   return `10.${client >> 16}.${(client >> 8) & 255}.${client & 255} - - [${stamp}] "GET /v1/orders/${i} HTTP/1.1" 200 512 "-" "${AGENT}"\n`

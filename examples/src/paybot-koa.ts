@@ -8,7 +8,14 @@ import { findAccount } from './accounts.js'
 
 /** A PayBot-like API. The comments say which of the preset's rules each route meets. */
 export function paybotApp(store?: Store): Koa {
+  const limiter = rateLimit(paybot({ verifyKey: findAccount, store }))
   const router = new Router()
+
+  // Under no rule, so it answers a key that has been throttled.
+  router.get('/usage', requireKey, async (ctx) => {
+    ctx.set('Cache-Control', 'no-store')
+    ctx.body = { data: await limiter.usage(ctx) }
+  })
 
   // 20 a minute and 20 in flight, for each key.
   router.get('/v2/payments', requireKey, (ctx) => {
@@ -25,7 +32,7 @@ export function paybotApp(store?: Store): Koa {
   })
 
   const app = new Koa()
-  app.use(rateLimit(paybot({ verifyKey: findAccount, store })))
+  app.use(limiter)
   app.use(router.routes())
   return app
 }

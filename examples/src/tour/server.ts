@@ -25,7 +25,7 @@ export async function serveExamples(port: string): Promise<string> {
 
   const server = createServer((req, res) => {
     if (req.url?.startsWith('/api/')) getqr(req, res)
-    else if (req.url?.startsWith('/v2/')) paybot(req, res)
+    else if (req.url?.startsWith('/v2/') || req.url === '/usage') paybot(req, res)
     else if (req.url?.startsWith('/fastify/')) fastify.routing(req, res)
     else if (req.url?.startsWith('/nest/')) nest(req, res)
     else hono(req, res)

@@ -7,6 +7,7 @@ import { fileError, fromFlags, WrongCall } from '../failure.js'
 import { offlineGate } from '../offline.js'
 import { print, withProgress } from '../terminal.js'
 import { FORMATS } from './formats.js'
+import { needsOf } from './needs.js'
 import { toPage } from './page.js'
 import { playBack } from './playback.js'
 import { readLogs } from './read.js'
@@ -49,7 +50,7 @@ async function replay(logs: string[], flags: Flags): Promise<void> {
   if (flags.html && paths.includes(resolve(flags.html))) throw new WrongCall('--html would overwrite a log.')
 
   const config = await configOf(flags)
-  const traffic = new Traffic(hasFunctions(config) ? () => true : (name) => GATE_HEADERS.has(name))
+  const traffic = new Traffic(needsOf(config))
   const report = await withProgress(async (progress) => {
     const reading = await readLogs(logs, traffic, progress)
     return toReport(config, traffic, reading, await playBack(traffic, config, progress))
@@ -69,15 +70,4 @@ async function configOf({ config: file, limit, window, trustProxy }: Flags): Pro
   if (file) offlineGate(base as RateLimitOptions, {})
   fromFlags(() => offlineGate(config, {}))
   return config
-}
-
-/** Those that the gate itself reads. Others are worth their memory only if the config has a function to read them. */
-const GATE_HEADERS = new Set([
-  ...['x-forwarded-for', 'x-real-ip', 'forwarded'],
-  ...['origin', 'access-control-request-method', 'content-length', 'transfer-encoding'],
-])
-
-function hasFunctions(config: RateLimitOptions): boolean {
-  const fields = [config, ...(config.rules ?? [])].flatMap((part) => Object.values(part).flat())
-  return fields.some((field) => typeof field === 'function')
 }

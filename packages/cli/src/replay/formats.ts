@@ -42,7 +42,8 @@ const COMMON = new RegExp(
 function fromCommon(line: string): Entry | undefined {
   const match = COMMON.exec(line)
   if (!match) return undefined
-  const [, stamp = '', method = '', target = '', status, referrer, agent, forwarded, durationMs] = match
+  const { 1: stamp = '', 2: method = '', 3: target = '', 4: status } = match
+  const { 5: referrer, 6: agent, 7: forwarded, 8: durationMs } = match
   const headers: Entry['headers'] = {}
   if (referrer && referrer !== '-') headers.referer = referrer
   if (agent && agent !== '-') headers['user-agent'] = agent

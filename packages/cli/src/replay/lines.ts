@@ -1,4 +1,5 @@
 import { pipeline, Readable } from 'node:stream'
+import { StringDecoder } from 'node:string_decoder'
 import { createGunzip } from 'node:zlib'
 
 const LONGEST_LINE = 2 ** 20
@@ -10,13 +11,10 @@ const LONGEST_LINE = 2 ** 20
 export async function* readLines(source: AsyncIterable<Buffer>): AsyncGenerator<(string | undefined)[]> {
   const [mark, bytes] = await withMark(await unzipped(source))
   // Windows PowerShell writes UTF-16 when output is sent to a file.
-  const decoder = new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8')
+  const decoder = new StringDecoder(mark === 'fffe' ? 'utf16le' : 'utf8')
   let rest: string | undefined = ''
   for await (const chunk of bytes) {
-    const lines: (string | undefined)[] = decoder
-      .decode(chunk, { stream: true })
-      .replaceAll('\r', '\n')
-      .split('\n')
+    const lines: (string | undefined)[] = decoder.write(chunk).replaceAll('\r', '\n').split('\n')
     const first: string | undefined = rest === undefined ? undefined : rest + lines[0]
     lines[0] = first !== undefined && first.length <= LONGEST_LINE ? first : undefined
     rest = lines.pop()

@@ -26,10 +26,11 @@ export async function readLogs(
 
   for (const file of files) {
     const name = file === '-' ? 'standard input' : file
-    const source = file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 17 })
+    const source = file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 19 })
     const before = { requests: traffic.length, skipped: reading.skipped }
     for await (const lines of linesOf(name, source, reading)) {
       for (const line of lines) {
+        // This also takes off a byte-order mark.
         const text = line?.trim()
         const entry = text && parseLine(text)
         if (entry) traffic.add(entry)

@@ -1,6 +1,7 @@
 import { figure } from '../wording.js'
 import { Column, orderOf } from './column.js'
 import type { Entry } from './formats.js'
+import type { Needs } from './needs.js'
 
 const MOST_REQUESTS = 20_000_000
 const PAGE_BYTES = 2 ** 24
@@ -19,12 +20,12 @@ export class Traffic {
   readonly #sizes = new Column()
   readonly #pages: Buffer[] = []
   #used = PAGE_BYTES
-  readonly #keeps: (header: string) => boolean
+  readonly #needs: Needs
   /** How many requests have no duration. */
   untimed = 0
 
-  constructor(keeps: (header: string) => boolean) {
-    this.#keeps = keeps
+  constructor(needs: Needs) {
+    this.#needs = needs
   }
 
   get length(): number {
@@ -32,8 +33,9 @@ export class Traffic {
   }
 
   add({ time, durationMs, status, method, path, peer, headers }: Entry): void {
-    let text = ended(method) + ended(path) + ended(peer)
-    for (const name in headers) if (this.#keeps(name)) text += ended(name) + ended(headers[name] as string)
+    const needs = this.#needs
+    let text = ended(method) + ended(needs.path ? path : '/') + ended(peer)
+    for (const name in headers) if (needs.header(name)) text += ended(name) + ended(headers[name] as string)
 
     if (this.#used + 3 * text.length > PAGE_BYTES) {
       this.#pages.push(Buffer.allocUnsafe(PAGE_BYTES))
