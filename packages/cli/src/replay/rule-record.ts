@@ -20,9 +20,19 @@ export class RuleRecord {
   readonly #tallies: (Tally | undefined)[] = []
   #withTally: number[] = []
   #sweepAt = FEW
+  readonly #firstQuotaId: string
+
+  constructor(firstQuotaId: string) {
+    this.#firstQuotaId = firstQuotaId
+  }
 
   get heapBytes(): number {
     return this.demand.clients * CLIENT_BYTES + this.#withTally.length * TALLY_BYTES
+  }
+
+  /** A calendar rule has a quota for each period, and a subject is a new client in each. */
+  clientOf({ id }: Quota, subject: string): number {
+    return this.demand.numberOf(id === this.#firstQuotaId ? subject : `\0${id} ${subject}`)
   }
 
   /** Unlike the memory store, this never drops a tally that still counts, as that would change the result. */

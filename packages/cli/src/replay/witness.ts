@@ -32,10 +32,10 @@ export function createWitness() {
   function find({ quota, subject, limit, cost }: Bucket, now: number): Found {
     let record = records.get(quota.name)
     if (!record) {
-      record = new RuleRecord()
+      record = new RuleRecord(quota.id)
       records.set(quota.name, record)
     }
-    const client = record.demand.numberOf(subject)
+    const client = record.clientOf(quota, subject)
     return { quota, subject, limit, cost, record, client, tally: record.tallyOf(client, quota, now) }
   }
 
