@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { paybot } from 'slidegate/presets'
 import { describe, expect, test, vi } from 'vitest'
 import { FRAMEWORKS } from '../support/frameworks.js'
@@ -138,10 +139,11 @@ describe.each(FRAMEWORKS)('$name', ({ serve }) => {
     test('refuses beyond maxQueue, and a client that leaves gives up its place uncharged', async () => {
       const app = await serveNoting({ ...slow, maxQueue: 1 })
       await app.http.get('/0')
+      const connected = once(app.server, 'connection')
       const socket = dial(app, '/gone')
+      const [accepted] = await connected
       await vi.waitFor(() => expect(app.natives).toHaveLength(2))
       await app.http.get('/over').expect(429)
-      const { socket: accepted } = app.natives[1].env?.incoming ?? app.natives[1]
       socket.destroy()
       await vi.waitFor(() => expect(accepted.destroyed).toBe(true))
       const next = await arrive(app, '/next')

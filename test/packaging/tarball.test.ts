@@ -171,7 +171,9 @@ test.each([manifest.peerDependencies['@nestjs/core'].split(' ')[0].slice(1), '11
     const packages = [tarball, ...nest, 'typescript@5.9.3', '@types/node@20.19.43']
     const project = await createProject(join(folder, `nest-${version}`), 'nest', packages)
     expect(await run(project, join(project, 'node_modules/.bin/tsc'))).toBe('')
-    expect(await run(project, process.execPath, 'main.cjs')).toBe('200 429 201 200\n'.repeat(2))
+    expect(await run(project, process.execPath, 'main.cjs')).toBe(
+      '200:0 429:0 302:7 200:6 201:null 200:0\n'.repeat(2),
+    )
   },
 )
 

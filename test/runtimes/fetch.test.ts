@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { listen } from '../support/frameworks.js'
 import { CLIENT } from './held.js'
 import { runBun, runDeno, startWorkerd, worker } from './hosts.js'
 
@@ -28,3 +29,18 @@ test.each([
     ])
   },
 )
+
+test('on workerd, a fetched page that comes slowly keeps its length, unless it was rewritten', async () => {
+  const upstream = await listen((_req, res) => {
+    res.writeHead(200, { 'Content-Length': 12 }).write('<p>')
+    setTimeout(() => res.end('hello</p>'), 50)
+  })
+  const host = await startWorkerd([await worker('proxy', { bindings: { UPSTREAM: upstream.url } })])
+  onTestFinished(host.stop)
+  async function get(path) {
+    const response = await fetch(host.url + path, { headers: { 'accept-encoding': 'identity' } })
+    return [response.headers.get('content-length'), await response.text()]
+  }
+  expect(await get('/')).toEqual(['12', '<p>hello</p>'])
+  expect(await get('/rewritten')).toEqual([null, '<p>hello!</p>'])
+})

@@ -1,13 +1,15 @@
 // The NestJS app of server.ts, on Express, and the module for each limiter.
 import type { RequestListener } from 'node:http'
-import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis'
 import { Controller, type ExecutionContext, Get, Module, type ModuleMetadata } from '@nestjs/common'
 import { APP_GUARD, NestFactory } from '@nestjs/core'
-import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler'
 import type { Redis } from 'ioredis'
 import type { RateLimitOptions } from 'slidegate'
 import { RateLimitModule } from 'slidegate/nest'
 import type { Setting } from '../limiters.js'
+
+// These are CommonJS, and can require Nest only once it has loaded.
+const { ThrottlerGuard, ThrottlerModule } = await import('@nestjs/throttler')
+const { ThrottlerStorageRedisService } = await import('@nest-lab/throttler-storage-redis')
 
 @Controller('v2')
 class Payments {

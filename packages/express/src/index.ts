@@ -1,15 +1,9 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
-import {
-  type Admin,
-  type Caller,
-  createGate,
-  type Decision,
-  type Outcome,
-  type RateLimitOptions,
-} from 'slidegate'
+import { type Admin, type Caller, createGate, type Decision, type RateLimitOptions } from 'slidegate'
+import { applyWith } from '../../internal/src/node-outcome.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { express } from './framework.js'
-import { answers, record, send } from './outcome.js'
+import * as replier from './outcome.js'
 
 declare global {
   namespace Express {
@@ -25,6 +19,8 @@ export interface RateLimitMiddleware extends Admin {
   (req: Pick<Request, 'app' | 'path'>, res: Pick<Response, 'locals'>, next: NextFunction): void
 }
 
+const apply = applyWith(replier)
+
 /**
  * Rate limiting for Express 4 and 5.
  * @example app.use(rateLimit({ limit: 100, window: '1m' }))
@@ -35,24 +31,7 @@ export function rateLimit<Who extends Caller = Caller>(
   const gate = createGate(express, options)
   const middleware: RequestHandler = (req, res, next) => {
     if (typeof next !== 'function' || !req.app) throw wrongAdapter('express', req)
-    const outcome = gate.check(req, res.locals.rateLimit)
-    // Express 4 would hang on a rejected promise.
-    if (outcome instanceof Promise) outcome.then((outcome) => apply(outcome, req, res, next)).catch(next)
-    else apply(outcome, req, res, next)
+    apply(gate.check(req, res.locals.rateLimit), req, res, next)
   }
   return Object.assign(middleware, gate.admin) as RateLimitMiddleware
-}
-
-function apply(outcome: Outcome | undefined, req: Request, res: Response, next: NextFunction): void {
-  if (!outcome) return void next()
-  if (outcome.left) return
-  record(outcome, req, res)
-
-  const { refusal } = outcome
-  if (!refusal) next(outcome.error)
-  else if (!refusal.onRefused) send(res, refusal)
-  else
-    answers(res, refusal)
-      .then((answered) => answered || send(res, refusal))
-      .catch(next)
 }

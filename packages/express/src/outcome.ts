@@ -1,8 +1,9 @@
+// Express's `Replier`, which slidegate/nest uses too.
+
 import type { Request, Response } from 'express'
 import type { Outcome, Refusal } from 'slidegate'
 import { followToEnd, onCall, writeHeaders } from '../../internal/src/node-outcome.js'
 
-/** Applies all of an outcome but its refusal or error. */
 export function record(outcome: Outcome, req: Request, res: Response): void {
   if (outcome.hold) followToEnd(res, outcome.hold, req)
   if (outcome.decision) res.locals.rateLimit = outcome.decision
@@ -15,7 +16,7 @@ export function send(res: Response, { status, contentType, body }: Refusal): voi
   res.end(body)
 }
 
-/** Calls `onRefused`, and says whether it answered. A view, a file or a stream is sent only after it has returned. */
+/** A view, a file or a stream is sent only after it has returned. */
 export async function answers(res: Response, { status, onRefused }: Refusal): Promise<boolean> {
   let begun = false
   function begin(): void {

@@ -22,7 +22,8 @@ export const fastify: Framework<RequestWithReply> = {
   header: ({ raw }, name) => raw.headers[name]?.toString(),
   peer: ({ raw }) => raw.socket?.remoteAddress,
   proxy: proxyOf,
-  hasLeft: ({ raw, reply }) => reply.sent || raw.socket?.destroyed === true,
+  // `usage` may be given a request that no hook has seen.
+  hasLeft: ({ raw, reply }) => reply?.sent || raw.socket?.destroyed === true,
 }
 
 /** As it was before `rewriteUrl`. The Fastify of early NestJS 10 does not keep that. */

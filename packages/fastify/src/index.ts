@@ -1,15 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import {
-  type Admin,
-  type Caller,
-  createGate,
-  type Decision,
-  type Outcome,
-  type RateLimitOptions,
-} from 'slidegate'
+import { type Admin, type Caller, createGate, type Decision, type RateLimitOptions } from 'slidegate'
+import { applyWith } from '../../internal/src/node-outcome.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { fastify, type RequestWithReply } from './framework.js'
-import { answers, record, send } from './outcome.js'
+import * as replier from './outcome.js'
 
 export type { RequestWithReply }
 
@@ -27,6 +21,8 @@ export interface RateLimitHook extends Admin {
   (request: Pick<FastifyRequest, 'originalUrl'>, reply: Pick<FastifyReply, 'sent'>, done: Done): void
 }
 
+const apply = applyWith(replier)
+
 /**
  * Rate limiting for Fastify 5, as an `onRequest`, `preValidation` or `preHandler` hook.
  * @example app.addHook('onRequest', rateLimit({ limit: 100, window: '1m' }))
@@ -42,10 +38,7 @@ export function rateLimit<Who extends Caller = Caller>(
     if (typeof done !== 'function') throw misuse(request, reply)
     if (!reply?.hijack) return void done(misuse(request, reply))
     request.reply = reply
-    const outcome = gate.check(request, request.rateLimit)
-    if (outcome instanceof Promise)
-      outcome.then((outcome) => apply(outcome, request, reply, done)).catch(done)
-    else apply(outcome, request, reply, done)
+    apply(gate.check(request, request.rateLimit), request, reply, done)
   }
   return Object.assign(hook, gate.admin) as RateLimitHook
 }
@@ -54,23 +47,4 @@ function misuse(request: unknown, reply: Partial<FastifyReply> | undefined): Err
   return reply?.hijack
     ? new TypeError('slidegate: add the limiter as an onRequest, preValidation or preHandler hook.')
     : wrongAdapter('fastify', request)
-}
-
-function apply(
-  outcome: Outcome | undefined,
-  request: RequestWithReply,
-  reply: FastifyReply,
-  done: Done,
-): void {
-  if (!outcome) return void done()
-  if (outcome.left) return
-  record(outcome, request, reply)
-
-  const { refusal } = outcome
-  if (!refusal) done(outcome.error)
-  else if (!refusal.onRefused) send(reply, refusal)
-  else
-    answers(reply, refusal)
-      .then((answered) => answered || send(reply, refusal))
-      .catch(done)
 }

@@ -1,16 +1,37 @@
+// Fastify's `Replier`, which slidegate/nest uses too.
+
 import type { FastifyReply } from 'fastify'
-import type { Outcome, Refusal } from 'slidegate'
-import { followToEnd, onCall, writeHeaders } from '../../internal/src/node-outcome.js'
+import { headersOf, type Outcome, type Refusal } from 'slidegate'
+import { followToEnd, onCall } from '../../internal/src/node-outcome.js'
 import { isResponse } from '../../internal/src/web-response.js'
 import type { RequestWithReply } from './framework.js'
 
-/** Applies all of an outcome but its refusal or error. */
 export function record(outcome: Outcome, request: RequestWithReply, reply: FastifyReply): void {
   // A handler has settled when it sends, though a stream that nobody reads never calls `end`.
   if (outcome.hold) onCall(reply, 'send', followToEnd(reply.raw, outcome.hold, request.raw))
   if (outcome.decision) request.rateLimit = outcome.decision
-  // On Node's response, where a handler that hijacks the reply keeps them too.
-  writeHeaders(reply.raw, outcome)
+  for (const name in outcome.outdated) reply.removeHeader(name)
+  reply.headers(outcome.headers)
+  const replies: FastifyReply = Object.getPrototypeOf(reply)
+  if (!ours.has(replies.hijack)) keepThroughHijack(replies)
+}
+
+const ours = new WeakSet<FastifyReply['hijack']>()
+
+/**
+ * Fastify does not write a hijacked reply's headers, so ours move to Node's response.
+ * Setting them there for every request would make Node merge two sets of headers each time.
+ */
+function keepThroughHijack(replies: FastifyReply): void {
+  const { hijack } = replies
+  replies.hijack = function (this: FastifyReply) {
+    for (const name in headersOf(this.request.rateLimit)) {
+      const value = this.getHeader(name)
+      if (value !== undefined && !this.raw.headersSent) this.raw.setHeader(name, value)
+    }
+    return hijack.call(this)
+  }
+  ours.add(replies.hijack)
 }
 
 export function send(reply: FastifyReply, { status, contentType, body }: Refusal): void {
@@ -24,7 +45,7 @@ function serialize(payload: unknown): string {
   return typeof payload === 'string' ? payload : JSON.stringify(payload)
 }
 
-/** Calls `onRefused`, and says whether it answered. With an async `onSend` hook, `reply.sent` is true only later. */
+/** With an async `onSend` hook, `reply.sent` is true only later. */
 export async function answers(reply: FastifyReply, { status, onRefused }: Refusal): Promise<boolean> {
   let begun = false
   onCall(reply, 'send', () => {

@@ -42,11 +42,14 @@ export function contextOf(exchange: Exchange | undefined): Extendable | undefine
 /** With no peer there is no proxy to doubt, and the one warning to give is that there is no address. */
 const NO_PEER: ProxySetting = { trust: 'platform' }
 
+/** A URL whose path needs no parsing. Some servers pass on dot segments and backslashes as they were sent. */
+const PLAIN_URL = /^https?:\/\/[\w.:-]+(\/[\w/-]*)(?:\?|$)/
+
 const peer = (request: Request) => peerOf(request, exchangeOf(request)?.env)
 
 export const web: Framework<Request> = {
   method: (request) => request.method,
-  path: (request) => new URL(request.url).pathname,
+  path: ({ url }) => PLAIN_URL.exec(url)?.[1] ?? new URL(url).pathname,
   header: (request, name) => request.headers.get(name) ?? undefined,
   peer,
   proxy: (request) => proxyOf(exchangeOf(request)?.env) ?? (peer(request) ? undefined : NO_PEER),

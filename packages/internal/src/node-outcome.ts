@@ -1,6 +1,42 @@
 // What the adapters of Node's frameworks each do with an outcome.
 
-import { followResponse, type Hold, type NodeResponse, type Outcome } from 'slidegate'
+import { followResponse, type Hold, type NodeResponse, type Outcome, type Refusal } from 'slidegate'
+
+/** How one framework's request and response take an outcome. */
+export interface Replier<Req, Res> {
+  /** Applies all of an outcome but its refusal or error. */
+  record(outcome: Outcome, request: Req, response: Res): void
+  /** Calls `onRefused`, and says whether it answered. */
+  answers(response: Res, refusal: Refusal): Promise<boolean>
+  send(response: Res, refusal: Refusal): void
+}
+
+type Next = (error?: Error) => void
+type Checked = Outcome | undefined | Promise<Outcome | undefined>
+
+/** The rest of a middleware that calls `next`. It returns no promise, as Express 4 would hang on a rejected one. */
+export function applyWith<Req, Res>({ record, answers, send }: Replier<Req, Res>) {
+  function applyLater(checked: Promise<Outcome | undefined>, request: Req, response: Res, next: Next): void {
+    checked.then((outcome) => apply(outcome, request, response, next)).catch(next)
+  }
+
+  async function askThenSend(response: Res, refusal: Refusal): Promise<void> {
+    if (!(await answers(response, refusal))) send(response, refusal)
+  }
+
+  function apply(outcome: Checked, request: Req, response: Res, next: Next): void {
+    if (outcome instanceof Promise) return void applyLater(outcome, request, response, next)
+    if (!outcome) return void next()
+    if (outcome.left) return
+    record(outcome, request, response)
+
+    const { refusal } = outcome
+    if (!refusal) next(outcome.error)
+    else if (refusal.onRefused) askThenSend(response, refusal).catch(next)
+    else send(response, refusal)
+  }
+  return apply
+}
 
 interface HeaderTarget {
   readonly headersSent: boolean

@@ -1,14 +1,15 @@
 import type { HeaderValues } from 'slidegate'
 
-/** What was last written on each response. A handler may return one with no body again and again. */
-const written = new WeakMap<Response, HeaderValues>()
+/** What was last written on a response. A handler may return one with no body again and again. */
+const WRITTEN = Symbol('slidegate headers')
+type Marked = Response & { [WRITTEN]?: HeaderValues }
 
 /**
  * The response with the limit headers: itself, or a copy if it is immutable. A handler's own values stand.
  * `original` is what the handler returned. If that was fetched, its numbers are another server's, and are replaced.
  */
 export function withHeaders(response: Response, headers: HeaderValues, original = response): Response {
-  let result = response
+  let result: Marked = response
   let changed = false
   for (const name in headers) {
     const value = headers[name] as string
@@ -24,11 +25,11 @@ export function withHeaders(response: Response, headers: HeaderValues, original 
       result.headers.set(name, value)
     }
   }
-  if (changed) written.set(result, headers)
+  if (changed) result[WRITTEN] = headers
   return result
 }
 
-function isHandlers(response: Response, name: string, value: string): boolean {
-  if (written.get(response)?.[name] === value) return false
+function isHandlers(response: Marked, name: string, value: string): boolean {
+  if (response[WRITTEN]?.[name] === value) return false
   return name === 'Retry-After' || !response.url
 }

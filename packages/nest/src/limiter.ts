@@ -1,24 +1,24 @@
-import type { ExecutionContext } from '@nestjs/common'
 import type { ModulesContainer } from '@nestjs/core'
 import { createGate, type Framework, type Gate, type Outcome, type RateLimitOptions } from 'slidegate'
 import { isRecord } from '../../internal/src/check.js'
 import { MIDDLEWARE_OPTIONS } from '../../internal/src/option-names.js'
 import { RateLimitException } from './exception.js'
 import type { Check } from './guards.js'
-import { eitherPlatform, type HttpRequest, platformOf } from './platform.js'
+import { frameworkOf, type HttpRequest, type Platform, platformOf } from './platform.js'
 import { type Declared, type Route, scanRoutes } from './routes.js'
 
 type Options = Partial<RateLimitOptions<HttpRequest>>
 
-const ROUTE = Symbol('slidegate route')
-type Routed = HttpRequest & { [ROUTE]?: Route }
-
 /** One gate for the module's rules and the decorators', so that a request is charged to all or none. */
 export function createLimiter(options: Options, modules: ModulesContainer) {
   const { declared, strays, routeOf } = scanRoutes(modules)
-  const covers = ({ [ROUTE]: route }: Routed, rule: string) =>
-    declared.has(rule) ? route?.own.has(rule) === true : route?.shared !== false
-  const gate = gateWith([...declared.values()], { ...eitherPlatform, covers }, options)
+  let platform: Platform | undefined
+  /** Of the request that is being checked. */
+  let route: Route | undefined
+  const framework = frameworkOf((request) => platform ?? platformOf(request))
+  if (declared.size > 0)
+    framework.covers = (_, rule) => (declared.has(rule) ? route?.own.has(rule) : route?.shared) === true
+  const gate = gateWith([...declared.values()], framework, options)
 
   const { logger = console } = options
   if (logger && strays.length > 0)
@@ -28,15 +28,14 @@ export function createLimiter(options: Options, modules: ModulesContainer) {
 
   const check: Check = (context, place) => {
     if (context.getType() !== 'http') return true
-    const route = routeOf(context.getClass(), context.getHandler())
-    if (route.place !== place) return true
+    route = routeOf(context.getClass(), context.getHandler())
+    if (route.place !== place || (!route.shared && route.own.size === 0)) return true
 
-    const request: Routed = context.getArgByIndex(0)
-    request[ROUTE] = route
-    const outcome = gate.check(request, platformOf(request).begin(request, context.getArgByIndex(1)))
-    return outcome instanceof Promise
-      ? outcome.then((outcome) => apply(outcome, context))
-      : apply(outcome, context)
+    const [request, response] = context.getArgs<[HttpRequest, object]>()
+    platform ??= platformOf(request)
+    const outcome = gate.check(request, platform.begin(request, response))
+    const conclude = apply.bind(undefined, platform, request, response)
+    return outcome instanceof Promise ? outcome.then(conclude) : conclude(outcome)
   }
   return { check, admin: gate.admin }
 }
@@ -70,11 +69,14 @@ function gateWith(
   }
 }
 
-function apply(outcome: Outcome | undefined, context: ExecutionContext): boolean | Promise<boolean> {
+function apply(
+  platform: Platform,
+  request: HttpRequest,
+  response: object,
+  outcome: Outcome | undefined,
+): boolean | Promise<boolean> {
   if (!outcome) return true
   if (outcome.left) return stop()
-  const [request, response] = context.getArgs<[HttpRequest, object]>()
-  const platform = platformOf(request)
   const { decision, refusal, error } = outcome
   platform.record(outcome, request, response)
   if (decision) request.rateLimit = decision

@@ -1,8 +1,9 @@
-import type { Decision, Framework, Outcome, Refusal } from 'slidegate'
+import type { Decision, Framework } from 'slidegate'
 import { express } from '../../express/src/framework.js'
 import * as onExpress from '../../express/src/outcome.js'
 import { fastify } from '../../fastify/src/framework.js'
 import * as onFastify from '../../fastify/src/outcome.js'
+import type { Replier } from '../../internal/src/node-outcome.js'
 
 /** The HTTP platform's own request: Express's or Fastify's. */
 export interface HttpRequest {
@@ -12,13 +13,10 @@ export interface HttpRequest {
 }
 
 /** The adapter that Nest's HTTP platform needs, in the parts that a guard uses. */
-export interface Platform {
+export interface Platform extends Replier<HttpRequest, object> {
   readonly framework: Framework<HttpRequest>
   /** Readies a request for the gate, and returns the decision of any middleware before the guard. */
   begin(request: HttpRequest, response: object): Decision | undefined
-  record(outcome: Outcome, request: HttpRequest, response: object): void
-  answers(response: object, refusal: Refusal): Promise<boolean>
-  send(response: object, refusal: Refusal): void
 }
 
 const EXPRESS = {
@@ -44,14 +42,15 @@ export function platformOf(request: HttpRequest): Platform {
   )
 }
 
-const of = (request: HttpRequest) => platformOf(request).framework
-
-export const eitherPlatform: Framework<HttpRequest> = {
-  method: (request) => of(request).method(request),
-  path: (request) => of(request).path(request),
-  rewrittenPath: (request) => of(request).rewrittenPath?.(request),
-  header: (request, name) => of(request).header(request, name),
-  peer: (request) => of(request).peer(request),
-  proxy: (request) => of(request).proxy(request),
-  hasLeft: (request) => of(request).hasLeft(request),
+/** The gate is built before the app has a platform, so it reads each request as the one that `find` gives. */
+export function frameworkOf(find: (request: HttpRequest) => Platform): Framework<HttpRequest> {
+  return {
+    method: (request) => find(request).framework.method(request),
+    path: (request) => find(request).framework.path(request),
+    rewrittenPath: (request) => find(request).framework.rewrittenPath?.(request),
+    header: (request, name) => find(request).framework.header(request, name),
+    peer: (request) => find(request).framework.peer(request),
+    proxy: (request) => find(request).framework.proxy(request),
+    hasLeft: (request) => find(request).framework.hasLeft(request),
+  }
 }

@@ -1,5 +1,5 @@
-// A CommonJS app, as Nest's own template is. It prints each response's status.
-import { Controller, Get, Module, Post } from '@nestjs/common'
+// A CommonJS app, as Nest's own template is. It prints each response's status and what remains.
+import { Controller, Get, Module, Post, Query, Redirect } from '@nestjs/common'
 import { NestFactory } from '@nestjs/core'
 import { ExpressAdapter } from '@nestjs/platform-express'
 import { FastifyAdapter } from '@nestjs/platform-fastify'
@@ -15,6 +15,15 @@ class Cats {
   @RateLimit({ limit: 1, window: '1m', by: 'ip' })
   find() {
     return 'ok'
+  }
+
+  @Get('away')
+  @Redirect('/', 302)
+  away() {}
+
+  @Get('fetched')
+  async fetched(@Query('url') url: string) {
+    return (await fetch(url, { method: 'POST' })).text()
   }
 
   @Post()
@@ -47,9 +56,20 @@ async function main() {
   for (const adapter of [new ExpressAdapter(), new FastifyAdapter()]) {
     const app = await NestFactory.create(App, adapter, { logger: false })
     await app.listen(0, '127.0.0.1')
+    const url = await app.getUrl()
     const seen = []
-    for (const method of ['GET', 'GET', 'POST', 'GET'])
-      seen.push((await fetch(await app.getUrl(), { method })).status)
+    for (const target of [
+      'GET /',
+      'GET /',
+      'GET /away',
+      `GET /fetched?url=${url}/skipped`,
+      'POST /',
+      'GET /',
+    ]) {
+      const [method, path] = target.split(' ')
+      const { status, headers } = await fetch(url + path, { method, redirect: 'manual' })
+      seen.push(`${status}:${headers.get('x-ratelimit-remaining')}`)
+    }
     console.log(seen.join(' '))
     await app.close()
   }

@@ -26,6 +26,7 @@ export interface Framework<Native> {
   rewrittenPath?(native: Native): string | undefined
   /**
    * Whether the request's route is under the rule of that name, where rules are declared on routes.
+   * `gate.check` asks before it first awaits anything.
    * @default true
    */
   covers?(native: Native, rule: string): boolean
