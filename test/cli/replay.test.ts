@@ -215,7 +215,7 @@ test('too many clients for the heap is an error, not a crash', async () => {
   const many = log(
     Array.from({ length: 200_000 }, (_, i) => line(`10.${i >> 16}.${(i >> 8) & 255}.${i & 255}`, 0)),
   )
-  const { code, stderr } = await run(['replay', many, ...LIMIT], '', {
+  const { code, stderr } = await run(['replay', many, '--limit', '0', '--window', '1d'], '', {
     NODE_OPTIONS: '--max-old-space-size=64 --max-semi-space-size=1',
   })
   expect([code, stderr]).toEqual([1, expect.stringContaining('too many clients')])

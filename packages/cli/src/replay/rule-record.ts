@@ -3,9 +3,10 @@ import { countsSlots } from '../../../internal/src/counting.js'
 import { Column } from './column.js'
 import { Demand } from './demand.js'
 
-/** The heap for a client's name and for its tally, with room for the collector. */
+/** The heap for a client's name, for its tally and for the notes on its refusals, with room for the collector. */
 const CLIENT_BYTES = 250
 const TALLY_BYTES = 900
+const REFUSED_BYTES = 450
 
 /** Fewer tallies than this are not worth a search for expired ones. */
 const FEW = 50_000
@@ -27,7 +28,11 @@ export class RuleRecord {
   }
 
   get heapBytes(): number {
-    return this.demand.clients * CLIENT_BYTES + this.#withTally.length * TALLY_BYTES
+    return (
+      this.demand.clients * CLIENT_BYTES +
+      this.#withTally.length * TALLY_BYTES +
+      this.refusals.size * REFUSED_BYTES
+    )
   }
 
   /** A calendar rule has a quota for each period, and a subject is a new client in each. */
