@@ -50,6 +50,7 @@ describe('a log as people have it', () => {
       () => [file(gzipSync(LINES.slice(3).join('\n'))), file(''), log(LINES.slice(0, 3))],
     ],
     ['with a BOM, CRLF and blank lines', () => [file(`\uFEFF${LINES.join('\r\n\r\n')}`)]],
+    ['in colour', () => [file(TEXT.replace('192.0.2.1', '\x1b[32m$&\x1b[0m'))]],
     ['in UTF-16', () => [file(Buffer.from(`\uFEFF${TEXT}`, 'utf16le'))]],
     [
       'with odd bytes and quotes',
@@ -92,6 +93,7 @@ describe('formats with durations', () => {
       (ms, took) => line('192.0.2.1', ms / 1000, 'GET /a', 200, ` 7 "web@docker" "http://b" ${took}ms`),
     ],
     ['pino-http', pino],
+    ['pino-http in seconds', (ms, took) => pino(ms, took).replace(/("time":\d+)(\d{3})/, '$1.$2')],
     [
       'Caddy',
       (ms, took) =>

@@ -82,14 +82,8 @@ export function createGate<Native, Who extends Caller = Caller>(
     if (bannedMs)
       return yield* refuseBanned(request, caller, banCharge(rules, bannedMs, setup.clock), earlier)
 
-    const buckets = yield* bucketsFor(
-      rules,
-      request,
-      caller,
-      client.address?.group ?? UNKNOWN,
-      errors,
-      controls,
-    )
+    const ipGroup = client.address?.group ?? UNKNOWN
+    const buckets = yield* bucketsFor(rules, request, caller, ipGroup, errors, controls)
     if (buckets.length === 0 && errors[0]) throw errors[0]
     if (buckets.length === 0) return undefined
 
