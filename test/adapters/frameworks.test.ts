@@ -10,6 +10,7 @@ import { getRequestListener } from '@hono/node-server'
 import express from 'express'
 import expressWs from 'express-ws'
 import { Hono } from 'hono'
+import { cors } from 'hono/cors'
 import Koa from 'koa'
 import mount from 'koa-mount'
 import { rateLimit as forExpress } from 'slidegate/express'
@@ -198,6 +199,14 @@ describe('Hono', () => {
     const app = new Hono().use(forHono({ ...one, limit: 3 })).get('/', () => empty)
     await app.request('/')
     expect((await app.request('/')).headers.get('x-ratelimit-remaining')).toBe('1')
+  })
+
+  test("behind cors, a handler's c.header stands", async () => {
+    const app = new Hono().use(cors(), forHono(one), async (c) => {
+      c.header('X-RateLimit-Limit', '999')
+      return c.text('ok')
+    })
+    expect((await app.request('/')).headers.get('x-ratelimit-limit')).toBe('999')
   })
 
   test("a refusal keeps outer middleware's headers", async () => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { command } from '../support/redis-command.js'
 import { startRedis } from '../support/redis-server.js'
 import { startUpstashFront } from '../support/upstash-front.js'
@@ -199,4 +199,14 @@ describe.each([
       await caller.letGo()
     })
   })
+})
+
+test("on workerd, a response from Hono's cache has this request's numbers", async () => {
+  const { url, stop } = await startWorkerd([await worker('cached')])
+  onTestFinished(stop)
+  const [first, second] = [await fetch(url), await fetch(url)]
+  expect([await second.text(), second.headers.get('x-ratelimit-remaining')]).toEqual([
+    await first.text(),
+    '7',
+  ])
 })

@@ -6,7 +6,7 @@ type Marked = Response & { [WRITTEN]?: HeaderValues }
 
 /**
  * The response with the limit headers: itself, or a copy if it is immutable. A handler's own values stand.
- * `original` is what the handler returned. If that was fetched, its numbers are another server's, and are replaced.
+ * `original` is what the handler returned.
  */
 export function withHeaders(response: Response, headers: HeaderValues, original = response): Response {
   let result: Marked = response
@@ -31,5 +31,10 @@ export function withHeaders(response: Response, headers: HeaderValues, original 
 
 function isHandlers(response: Marked, name: string, value: string): boolean {
   if (response[WRITTEN]?.[name] === value) return false
-  return name === 'Retry-After' || !response.url
+  return name === 'Retry-After' || !isSecondHand(response)
+}
+
+/** A fetched response has another server's numbers, and a cached one has another request's. */
+function isSecondHand({ url, headers }: Response): boolean {
+  return Boolean(url) || headers.has('age') || headers.has('cf-cache-status')
 }

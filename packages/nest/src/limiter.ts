@@ -1,5 +1,12 @@
 import type { ModulesContainer } from '@nestjs/core'
-import { createGate, type Framework, type Gate, type Outcome, type RateLimitOptions } from 'slidegate'
+import {
+  createGate,
+  type Decision,
+  type Framework,
+  type Gate,
+  type Outcome,
+  type RateLimitOptions,
+} from 'slidegate'
 import { isRecord } from '../../internal/src/check.js'
 import { MIDDLEWARE_OPTIONS } from '../../internal/src/option-names.js'
 import { RateLimitException } from './exception.js'
@@ -81,8 +88,8 @@ function apply(
   platform.record(outcome, request, response)
   if (decision) request.rateLimit = decision
 
-  if (refusal && decision) {
-    const refuse = () => Promise.reject(new RateLimitException(decision, refusal))
+  if (refusal) {
+    const refuse = () => Promise.reject(new RateLimitException(decision as Decision, refusal))
     if (!refusal.onRefused) return refuse()
     return platform.answers(response, refusal).then((answered) => (answered ? stop() : refuse()))
   }
