@@ -23,8 +23,9 @@ export class Column {
   }
 }
 
-/** The indexes from 0 to `length`, in the order that `compare` gives. */
+/** The indexes from 0 to `length`, in the order that `compare` gives. An array's sort is quick where a log is nearly in order. */
 export function orderOf(length: number, compare: (a: number, b: number) => number): Uint32Array {
-  const order = new Uint32Array(length).map((_, i) => i)
-  return order.every((i) => i === 0 || compare(i - 1, i) <= 0) ? order : order.sort(compare)
+  const order = new Array<number>(length)
+  for (let i = 0; i < length; i++) order[i] = i
+  return new Uint32Array(order.sort(compare))
 }

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { type Command, Option } from 'commander'
 import type { RateLimitOptions } from 'slidegate'
 import { loadConfig } from '../config.js'
@@ -49,6 +50,8 @@ async function replay(logs: string[], flags: Flags): Promise<void> {
   if (twice) throw new WrongCall(`${twice} is named twice, which would double its requests.`)
   if (flags.html && paths.includes(resolve(flags.html))) throw new WrongCall('--html would overwrite a log.')
 
+  // V8 can mistake each request's objects for long-lived ones as the playback begins, which doubles its time.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   const config = await configOf(flags)
   const traffic = new Traffic(needsOf(config))
   const report = await withProgress(async (progress) => {

@@ -47,14 +47,15 @@ export async function playBack(
   const refunds: unknown[] = []
   let now = from
   let latest: DecisionEvent | undefined
+  function noteEvent(event: RateLimitEvent): void {
+    if ('decision' in event) latest = event
+  }
   const gate = offlineGate(config, {
-    ...awaitingRefunds(config, refunds),
+    ...rulesToPlay(config, refunds),
     store: witness.store,
     clock: () => now,
     logger: { warn: (message: string) => result.warnings.push(messageOf(message)) },
-    onEvent(event: RateLimitEvent) {
-      if ('decision' in event) latest = event
-    },
+    onEvent: countsOnlyByIp(config) ? undefined : noteEvent,
   })
 
   const inFlight = new Map<number, { hold: Hold; status: number }>()
@@ -81,8 +82,7 @@ export async function playBack(
     addToTimeline(result.timeline, time, refusal !== undefined)
     if (latest?.callerId !== undefined) result.identified++
     if (refusal) {
-      const { callerId, ip = '' } = latest ?? {}
-      const client = callerId ?? readAddress(ip, Number(config.ipv6Prefix ?? 56))?.group ?? ip
+      const client = latest ? clientOf(latest, config) : refusal.subject
       result.refusedClients.set(client, {
         ...refusal,
         refused: (result.refusedClients.get(client)?.refused ?? 0) + 1,
@@ -124,9 +124,22 @@ export async function playBack(
   return result
 }
 
-/** The config's rules, changed to add each promise from a `refundWhen` to `pending`. The log's clock waits for them. */
-function awaitingRefunds(config: RateLimitOptions, pending: unknown[]) {
-  const watched = ({ refundWhen }: Pick<Rule, 'refundWhen'>): Pick<Rule, 'refundWhen'> => ({
+/** Then a bucket's subject is the client, and no event is needed to tell who was refused. */
+function countsOnlyByIp(config: RateLimitOptions): boolean {
+  return !config.identify && (config.rules ?? [config]).every(({ by = 'ip' }) => by === 'ip')
+}
+
+function clientOf({ callerId, ip = '' }: DecisionEvent, { ipv6Prefix = 56 }: RateLimitOptions): string {
+  return callerId ?? readAddress(ip, Number(ipv6Prefix))?.group ?? ip
+}
+
+/**
+ * The config's rules, with no headers, as nobody would read them. Each promise from a `refundWhen` is added to
+ * `pending`, so that the log's clock can wait for it.
+ */
+function rulesToPlay(config: RateLimitOptions, pending: unknown[]) {
+  const watched = ({ refundWhen }: Pick<Rule, 'refundWhen'>): Pick<Rule, 'refundWhen' | 'headers'> => ({
+    headers: false,
     refundWhen:
       refundWhen &&
       ((status, request) => {

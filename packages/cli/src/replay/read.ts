@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { fileError } from '../failure.js'
 import type { Progress } from '../terminal.js'
@@ -24,9 +24,16 @@ export async function readLogs(
   const reading: Reading = { skipped: 0, notes: [] }
   let doneBytes = 0
 
+  async function* counting(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      doneBytes += chunk.length
+      yield chunk
+    }
+  }
+
   for (const file of files) {
     const name = file === '-' ? 'standard input' : file
-    const source = file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 19 })
+    const source = counting(file === '-' ? process.stdin : chunksOf(file))
     const before = { requests: traffic.length, skipped: reading.skipped }
     for await (const lines of linesOf(name, source, reading)) {
       for (const line of lines) {
@@ -36,13 +43,12 @@ export async function readLogs(
         if (entry) traffic.add(entry)
         else if (text !== '') reading.skipped++
       }
-      const fraction = (doneBytes + source.bytesRead) / totalBytes
+      const fraction = doneBytes / totalBytes
       progress(
         `Reading: ${counted(traffic.length, 'request')}`,
         Number.isNaN(fraction) ? undefined : fraction,
       )
     }
-    doneBytes += source.bytesRead
 
     // A log that has just been rotated is empty, and no fault among others.
     const mayBeEmpty = reading.skipped === before.skipped && files.length > 1
@@ -50,6 +56,21 @@ export async function readLogs(
   }
   if (traffic.length === 0) throw unreadable('any file')
   return reading
+}
+
+/** The command has nothing else to do meanwhile, so it does not wait for another thread to read each chunk. */
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r')
+  try {
+    while (true) {
+      const chunk = Buffer.allocUnsafe(2 ** 16)
+      const size = readSync(descriptor, chunk)
+      if (size === 0) return
+      yield chunk.subarray(0, size)
+    }
+  } finally {
+    closeSync(descriptor)
+  }
 }
 
 async function* linesOf(name: string, source: AsyncIterable<Buffer>, { notes }: Reading) {

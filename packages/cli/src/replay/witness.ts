@@ -8,6 +8,7 @@ import { RuleRecord } from './rule-record.js'
 export interface Refusal {
   rule: string
   shadow: boolean
+  subject: string
   /** The client's number in the rule's record. */
   client: number
 }
@@ -45,9 +46,18 @@ export function createWitness() {
     record.tickets.push(admitted && isCharged(bucket, verdict) ? verdict.ticket : Number.NaN)
     if (verdict.refusal) {
       record.refusals.set(client, (record.refusals.get(client) ?? 0) + 1)
-      refusals.push({ rule: quota.name, shadow: quota.shadow, client })
+      refusals.push({ rule: quota.name, shadow: quota.shadow, subject: bucket.subject, client })
     }
-    return { ...verdict, refusal: undefined, available: limit + cost, waitMs: 0, blockedMs: 0, ticket: hit }
+    return {
+      refusal: undefined,
+      available: limit + cost,
+      resetMs: 0,
+      waitMs: 0,
+      blockedMs: 0,
+      sinceResetMs: 0,
+      ticket: hit,
+      generation: 0,
+    }
   }
 
   const store: Store = {
