@@ -38,9 +38,19 @@ afterAll(() => rm(folder, { recursive: true, force: true }))
 describe('the tarball', { timeout: INSTALL_MS }, () => {
   test('holds the build and the manual, and nothing else', () => {
     const expected =
-      /^(dist\/\w+\/src\/.+\.(c?js|d\.c?ts)|packages\/cli\/bin\.js|docs\/.+|\w+\.md|LICENSE|package\.json)$/
+      /^(dist\/\w+\/src\/.+\.(c?js|d\.c?ts)|packages\/cli\/bin\.js|packages\/redis\/lua\/.+|docs\/.+|\w+\.md|LICENSE|package\.json)$/
     expect(files.filter((file) => !expected.test(file))).toEqual([])
     expect(files).toContain('LICENSE')
+  })
+
+  test('holds whatever its pages link to', async () => {
+    const links = []
+    for (const page of files.filter((file) => file.endsWith('.md'))) {
+      const text = await readFile(join(app, 'node_modules/slidegate', page), 'utf8')
+      for (const [, to] of text.matchAll(/\]\((?!https?:)([^)#]+)/g)) links.push(join(page, '..', to))
+    }
+    expect(links).toContain('docs/options.md')
+    expect(links.filter((link) => !files.some((file) => `${file}/`.startsWith(`${link}/`)))).toEqual([])
   })
 
   test('passes publint', async () => {

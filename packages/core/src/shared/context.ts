@@ -1,4 +1,4 @@
-import { ignore } from '../../../internal/src/awaitable.js'
+import { deferOnPlatform } from '../../../internal/src/serverless.js'
 import type { Clock } from '../clock.js'
 import type { Setup } from '../setup.js'
 import type { Defer, Store } from '../store.js'
@@ -37,7 +37,7 @@ export function createContext(store: Store, setup: Setup): Context {
     store,
     clock,
     link: createLink(store, knowledge.breaker, knowledge.lines, setup),
-    callNow(defer = ignore) {
+    callNow(defer = deferOnPlatform) {
       const at = performance.now()
       return { at, now: clock.now(at), defer: store.defer ?? defer, onEvict }
     },
