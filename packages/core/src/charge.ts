@@ -30,6 +30,9 @@ export const hitNow = (cost: number): Addition => ({ hits: [{ ageMs: 0, cost }],
 /** The decision that speaks for a request: a refusal if there is one, or else the tightest. Never a shadow rule's. */
 export function bindingDecision(charges: readonly Charge[]): Decision | undefined {
   let binding: Decision | undefined
-  for (const { bucket, decision } of charges) if (!bucket.quota.shadow) binding = tighter(binding, decision)
+  for (let i = 0; i < charges.length; i++) {
+    const { bucket, decision } = charges[i] as Charge
+    if (!bucket.quota.shadow) binding = tighter(binding, decision)
+  }
   return binding
 }

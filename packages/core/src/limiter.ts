@@ -75,7 +75,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
     const key = String(caller.id)
     const buckets = new Array<RuleBucket<unknown>>(rules.length)
     let count = 0
-    for (const rule of rules) {
+    for (let i = 0; i < rules.length; i++) {
+      const rule = rules[i] as CompiledRule<unknown>
       const limit = allowanceOf(rule, caller) ?? (rule.limit as number)
       if (limit !== 'unlimited')
         buckets[count++] = bucketOf(rule, '', caller, key, limit, costFor(costs, rule.quota) ?? 1)

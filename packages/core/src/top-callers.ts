@@ -1,10 +1,6 @@
-import {
-  checkCount,
-  checkDuration,
-  checkKeys,
-  type Duration,
-  type WholeNumber,
-} from '../../internal/src/check.js'
+import { checkCount, checkKeys, type WholeNumber } from '../../internal/src/check.js'
+import { detach } from '../../internal/src/detach.js'
+import { checkDuration, type Duration } from '../../internal/src/duration.js'
 import type { DecisionEvent, RateLimitEvent } from './events.js'
 import { readAddress } from './http/address.js'
 
@@ -95,9 +91,9 @@ function count(counts: Counts, { callerId, ip = '' }: DecisionEvent, capacity: n
   const known = counts.get(key)
   if (known) {
     known.count++
-    if (known.ip) known.ip = ip
+    if (known.ip) known.ip = detach(ip)
   } else if (counts.size < capacity) {
-    counts.set(key, callerId === undefined ? { ip, count: 1 } : { callerId, count: 1 })
+    counts.set(key, callerId === undefined ? { ip: detach(ip), count: 1 } : { callerId, count: 1 })
   } else {
     for (const [other, caller] of counts) if (--caller.count === 0) counts.delete(other)
   }

@@ -1,12 +1,14 @@
 import { type Awaitable, attempt, ignore, isPending } from '../../../internal/src/awaitable.js'
-import { checkChoice, misplaced } from '../../../internal/src/check.js'
+import { checkChoice } from '../../../internal/src/check.js'
 import { digest } from '../../../internal/src/digest.js'
+import { misplaced } from '../../../internal/src/invalid.js'
 import { onWorkers } from '../../../internal/src/timers.js'
 import type { Address } from '../http/address.js'
 import type { Allowance, Caller } from '../rules/caller.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Setup } from '../setup.js'
-import { createDeadline } from '../shared/deadline.js'
+import { withDeadline } from '../shared/deadline.js'
+import { causeOf } from '../shared/link.js'
 import type { Defer } from '../store.js'
 import type { Control, Target } from './control.js'
 import { Copy } from './copy.js'
@@ -41,25 +43,23 @@ function controlsOn(
 ) {
   const copy = copies.get(store) ?? new Copy(store)
   copies.set(store, copy)
-  const inTime = createDeadline(timeoutMs)
-  const patiently = createDeadline(Math.max(timeoutMs, PATIENCE_MS))
   const storeNow = () => (inProcess ? clock.now() : Math.floor(performance.now() + copy.offsetMs))
 
   function readInTime(): Promise<void> {
-    const reading = inTime(
+    const reading = withDeadline(
       attempt(() => copy.read(clock.now())),
-      performance.now(),
-      ignore,
-      (error) => {
+      timeoutMs,
+    )
+      .catch((error) => {
         copy.failedAt = performance.now()
         reporter.warnOnce(
           'controls',
           `bans and overrides could not be read (${causeOf(error)}). The last copy holds.`,
         )
-      },
-    ).then(() => {
-      if (copy.reading === reading) copy.reading = undefined
-    })
+      })
+      .then(() => {
+        if (copy.reading === reading) copy.reading = undefined
+      })
     // There, a request may not wait for what another one began.
     copy.reading = onWorkers ? undefined : reading
     return reading
@@ -67,14 +67,9 @@ function controlsOn(
 
   function ask<T>(command: () => Awaitable<T>, consequence: string): Awaitable<T> {
     if (inProcess) return command()
-    return patiently(
-      attempt(command),
-      performance.now(),
-      (reply) => reply,
-      (error) => {
-        throw new Error(`slidegate: the store is down (${causeOf(error)}), so ${consequence}. Try again.`)
-      },
-    )
+    return withDeadline(attempt(command), Math.max(timeoutMs, PATIENCE_MS)).catch((error) => {
+      throw new Error(`slidegate: the store is down (${causeOf(error)}), so ${consequence}. Try again.`)
+    })
   }
 
   return {
@@ -129,9 +124,4 @@ function controlsOn(
       }))
     },
   }
-}
-
-/** Only the message: a client's error object can carry its password. */
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message || error.name : String(error)
 }

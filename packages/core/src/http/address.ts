@@ -1,7 +1,8 @@
 import ipaddr from 'ipaddr.js'
 import { LRUCache } from 'lru-cache'
-import { invalid, listOf } from '../../../internal/src/check.js'
+import { listOf } from '../../../internal/src/check.js'
 import { detach } from '../../../internal/src/detach.js'
+import { invalid } from '../../../internal/src/invalid.js'
 
 type Ip = ipaddr.IPv4 | ipaddr.IPv6
 
@@ -33,7 +34,30 @@ const parsed = new LRUCache<string, Address>({
   sizeCalculation: (_, written) => ADDRESS_BYTES + 2 * written.length,
 })
 
+/** An IPv4 address in its one spelling, perhaps as a dual-stack socket reports it. Nearly every address is so. */
+const PLAIN_IPV4 =
+  /^ ?(?:::ffff:)?((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d))$/
+
+/** It is parsed only if a range has to be tested. */
+class PlainAddress implements Address {
+  readonly text: string
+  readonly group: string
+
+  constructor(text: string) {
+    this.text = this.group = text
+  }
+
+  get ip(): Ip {
+    return cached(this.text, 0)?.ip as Ip
+  }
+}
+
 export function readAddress(written: string, ipv6Prefix: number): Address | undefined {
+  const plain = PLAIN_IPV4.exec(written)?.[1]
+  return plain ? new PlainAddress(plain) : cached(written, ipv6Prefix)
+}
+
+function cached(written: string, ipv6Prefix: number): Address | undefined {
   // The prefix matters only to IPv6.
   const key = written.includes(':') ? `${ipv6Prefix} ${written}` : written
   const known = parsed.get(key)

@@ -1,4 +1,4 @@
-import { run, type Steps } from '../../../internal/src/awaitable.js'
+import { isPending, run, type Steps } from '../../../internal/src/awaitable.js'
 import { checkFunction, checkKeys } from '../../../internal/src/check.js'
 import type { Charge } from '../charge.js'
 import { banCharge } from '../controls/banned.js'
@@ -24,6 +24,8 @@ import { createQueueing } from './queueing.js'
 import { watchForRebuilding } from './rebuilding.js'
 import { createUsage } from './usage.js'
 
+type Checked = Outcome | undefined | Promise<Outcome | undefined>
+
 /** Everything that a rate-limiting middleware does, short of touching the response. */
 export interface Gate<Native> {
   /**
@@ -31,7 +33,7 @@ export interface Gate<Native> {
    * a function in the options does. It throws an `Error` if such a function's result is unusable.
    * `earlier` is the decision that an earlier middleware left on the request, so that the two send one set of headers.
    */
-  check(native: Native, earlier?: Decision | undefined): Outcome | undefined | Promise<Outcome | undefined>
+  check(native: Native, earlier?: Decision | undefined): Checked
   /** To be put on the middleware. */
   readonly admin: Admin
 }
@@ -56,7 +58,7 @@ export function createGate<Native, Who extends Caller = Caller>(
   const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)
   const noteRequest = watchForRebuilding(framework, setup)
 
-  function* check(native: Native, earlier: Decision | undefined): Steps<Outcome | undefined> {
+  function* check(native: Native, earlier: Decision | undefined): Steps<Checked> {
     const method = framework.method(native)
     const path = framework.path(native)
     const header = (name: string) => framework.header(native, name.toLowerCase())
@@ -79,8 +81,7 @@ export function createGate<Native, Who extends Caller = Caller>(
     if (caller?.limits) checkLimitNames(caller.limits)
     if (controls && !controls.isFresh()) yield controls.refresh(deferFor(framework, native))
     const bannedMs = controls?.bannedMs(client.address, caller)
-    if (bannedMs)
-      return yield* refuseBanned(request, caller, banCharge(rules, bannedMs, setup.clock), earlier)
+    if (bannedMs) return refuseBanned(request, caller, banCharge(rules, bannedMs, setup.clock), earlier)
 
     const ipGroup = client.address?.group ?? UNKNOWN
     const buckets = yield* bucketsFor(rules, request, caller, ipGroup, errors, controls)
@@ -89,11 +90,11 @@ export function createGate<Native, Who extends Caller = Caller>(
 
     if (framework.defer) releaseOrphans()
     const defer = deferFor(framework, native)
-    const charges = (yield queueing?.(native, buckets, defer) ??
-      decider.decide(buckets, 'charge', defer)) as Charge[]
+    const decided = queueing?.(native, buckets, defer) ?? decider.decide(buckets, 'charge', defer)
+    const charges = isPending(decided) ? ((yield decided) as Charge[]) : decided
     book.add(native, charges, earlier)
     report(setup.reporter, charges, caller, request.ip)
-    return yield* respond(request, buckets, charges, earlier, errors[0])
+    return respond(request, buckets, charges, earlier, errors[0])
   }
 
   function refuseBanned(
@@ -109,7 +110,7 @@ export function createGate<Native, Who extends Caller = Caller>(
   return {
     check(native, earlier) {
       noteRequest(native)
-      return run(check(native, earlier))
+      return run(check(native, earlier)) as Checked
     },
     admin: {
       ...createAdmin(policy, decider, setup.clock, clients.parse, controls),

@@ -35,6 +35,12 @@ export interface Standing {
 
 export const NO_HEADERS: HeaderValues = Object.freeze({})
 
+const NO_STANDING: Pick<Standing, 'shown' | 'styled' | 'listed'> = {
+  shown: undefined,
+  styled: NO_HEADERS,
+  listed: [],
+}
+
 /** By the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
 const standings = new DecisionMap<Standing>()
 
@@ -55,8 +61,11 @@ export function addToStanding(
   style: Pick<Style, 'headers'>,
   ietf: IetfDraft | false,
 ): Standing {
-  let { shown, styled = NO_HEADERS, listed = [] } = earlier ?? {}
-  for (const { decision } of visible) if (!countsSlots(decision)) shown = tighter(shown, decision)
+  let { shown, styled, listed } = earlier ?? NO_STANDING
+  for (let i = 0; i < visible.length; i++) {
+    const { decision } = visible[i] as Charge
+    if (!countsSlots(decision)) shown = tighter(shown, decision)
+  }
   if (shown && shown !== earlier?.shown) styled = style.headers(shown, (visible[0] as Charge).decidedAt)
   if (ietf) listed = [...listed, ...visible]
 

@@ -1,4 +1,4 @@
-import { attempt, type Steps } from '../../../internal/src/awaitable.js'
+import { attempt, run, type Steps } from '../../../internal/src/awaitable.js'
 import { checkChoice, checkFunction } from '../../../internal/src/check.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decision } from '../decision.js'
@@ -53,30 +53,37 @@ export function createResponder<Native>(
   const ietf = checkChoice('ietfHeaders', options.ietfHeaders ?? false, [...IETF_DRAFTS, false as const])
   const onRefused = checkFunction('onRefused', options.onRefused)
 
-  function* refuse(
+  /** The outcome, with its refusal. */
+  function* refused(
+    outcome: Outcome,
     decision: Decision,
     request: RateLimitRequest<Native>,
     standing: Standing,
-  ): Steps<Refusal> {
+  ): Steps<Outcome> {
     // The standard body names the policy as the IETF fields do.
     const rule = style.body === standardStyle.body ? policyNameOf(decision, standing) : decision.rule
-    const body = yield style.body(rule === decision.rule ? decision : { ...decision, rule }, request)
-    const isText = typeof body === 'string'
-    return {
-      status: decision.reason === 'unavailable' ? 503 : 429,
-      contentType: style.contentType ?? `${isText ? 'text/plain' : 'application/json'}; charset=utf-8`,
-      body: isText ? body : (JSON.stringify(body) ?? ''),
-      onRefused: onRefused && (() => attempt(() => onRefused(decision, request)).catch(throwAsError)),
+    try {
+      const body = yield style.body(rule === decision.rule ? decision : { ...decision, rule }, request)
+      const isText = typeof body === 'string'
+      const refusal: Refusal = {
+        status: decision.reason === 'unavailable' ? 503 : 429,
+        contentType: style.contentType ?? `${isText ? 'text/plain' : 'application/json'}; charset=utf-8`,
+        body: isText ? body : (JSON.stringify(body) ?? ''),
+        onRefused: onRefused && (() => attempt(() => onRefused(decision, request)).catch(throwAsError)),
+      }
+      return { ...outcome, refusal }
+    } catch (thrown) {
+      throw asError(thrown)
     }
   }
 
-  return function* respond(
+  return function respond(
     request: RateLimitRequest<Native>,
     buckets: readonly RuleBucket<Native>[],
     charges: readonly Charge[],
     earlier: Decision | undefined,
     error: Error | undefined,
-  ): Steps<Outcome> {
+  ): Outcome | Promise<Outcome> {
     const binding = bindingDecision(charges)
     const admitted = binding?.allowed ?? true
     const hold =
@@ -84,24 +91,25 @@ export function createResponder<Native>(
         ? createHold(framework, request, buckets, charges, reporter)
         : undefined
     const left = framework.hasLeft(request.native)
-    if (hold && (left || error)) yield drop(hold)
 
     try {
       const before = standingOf(earlier)
-      const visible = charges.filter(({ counted }, i) => counted && buckets[i]?.rule.headers)
+      const isVisible = ({ counted }: Charge, i: number) => counted && buckets[i]?.rule.headers
+      const visible = charges.every(isVisible) ? charges : charges.filter(isVisible)
       const standing = binding ? addToStanding(before, binding, visible, style, ietf) : before
-      return {
+      const outcome: Outcome = {
         decision: standing?.decision,
         headers: standing?.headers ?? NO_HEADERS,
         outdated: before?.headers ?? NO_HEADERS,
         left,
-        refusal: binding && standing && !admitted ? yield* refuse(binding, request, standing) : undefined,
+        refusal: undefined,
         error,
         hold: error ? undefined : hold,
       }
+      if (binding && standing && !admitted) return run(refused(outcome, binding, request, standing))
+      return hold && (left || error) ? drop(hold).then(() => outcome) : outcome
     } catch (thrown) {
-      if (hold) yield drop(hold)
-      throw asError(thrown)
+      return hold ? drop(hold).then(() => throwAsError(thrown)) : throwAsError(thrown)
     }
   }
 }

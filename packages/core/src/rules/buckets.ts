@@ -1,6 +1,7 @@
-import type { Steps } from '../../../internal/src/awaitable.js'
-import { invalidResult, listOf, readCount } from '../../../internal/src/check.js'
+import { isPending, type Steps } from '../../../internal/src/awaitable.js'
+import { listOf, readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
+import { invalidResult } from '../../../internal/src/invalid.js'
 import type { Controls } from '../controls/controls.js'
 import type { Bucket, Quota } from '../store.js'
 import { type Key, subjectFor } from './by.js'
@@ -31,7 +32,8 @@ export function* bucketsFor<Native>(
   const identified = errors.length === 0
   const buckets: RuleBucket<Native>[] = []
   try {
-    for (const rule of rules) {
+    for (let i = 0; i < rules.length; i++) {
+      const rule = rules[i] as CompiledRule<Native>
       if (rule.skip && checkFlag('skip', rule.quota, yield rule.skip(request, caller))) continue
       let limit = allowanceOf(rule, caller) ?? rule.limit
       if (typeof limit === 'function') limit = checkLimit(rule.quota, yield limit(request, caller))
@@ -42,7 +44,8 @@ export function* bucketsFor<Native>(
 
       let key: Key
       try {
-        if (rule.key && identified) key = (yield rule.key(grouped(request, ipGroup), caller)) as Key
+        const given = identified ? rule.key?.(grouped(request, ipGroup), caller) : undefined
+        key = isPending(given) ? ((yield given) as Key) : given
       } catch (thrown) {
         errors.push(asError(thrown))
       }

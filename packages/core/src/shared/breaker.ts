@@ -10,8 +10,7 @@ const IDLE_PROBE_EVERY_MS = 1000
 const MOST_NODES = 10_000
 
 interface FailedNode {
-  /** Resolves to whether the node is well. */
-  probe(): Promise<boolean>
+  probe(): Promise<unknown>
   probedAt: number
 }
 
@@ -38,7 +37,7 @@ export function createBreaker(onRecovery: (node: string | undefined, defer: Defe
     if (performance.now() - state.probedAt < PROBE_EVERY_MS) return
     state.probedAt = performance.now()
     failed.get(node)
-    defer(state.probe().then((isWell) => (isWell ? recover(node, defer) : undefined)))
+    defer(state.probe().then(() => recover(node, defer), ignore))
   }
 
   function probeNext(defer: Defer): void {

@@ -1,75 +1,76 @@
-import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { afterIo, inBackground, onWorkers } from '../../../internal/src/timers.js'
 
 const STEPS = 5
 
-/** Calls that began within a millisecond, and share a timer. A timer for each would cost a tenth of a decision. */
-interface Group {
-  startedAt: number
-  timer: ReturnType<typeof setTimeout>
-  failures: ((error: Error) => void)[]
-  unanswered: number
-}
+/** The calls that began within one millisecond. They share a timer: one for each would add a tenth to a decision. */
+export class Watch {
+  readonly startedAt: number
+  #timer: ReturnType<typeof setTimeout>
+  #onLate: ((error: Error) => void)[] = []
+  #unanswered = 0
+  /** Whether calls may still join. Until then, the timer is kept though no call needs it. */
+  #isOpen = !onWorkers
 
-/** Like `work.then(onResult, onFailure)`, except that late work has failed. `startedAt` is `performance.now()`. */
-export type Deadline = <T, R>(
-  work: PromiseLike<T>,
-  startedAt: number,
-  onResult: (result: T) => R,
-  onFailure: (error: unknown) => Awaitable<R>,
-) => Promise<R>
-
-/**
- * A busy event loop must not pass for a slow store. So the time is counted in steps, of which
- * a stall can use up only one, and replies that have already arrived are read before giving up.
- */
-export function createDeadline(timeoutMs: number): Deadline {
-  const stepMs = timeoutMs / STEPS
-  let latest: Group | undefined
-
-  function startGroup(startedAt: number): Group {
-    if (latest?.unanswered === 0) clearTimeout(latest.timer)
-    const group: Group = { startedAt, timer: setTimeout(step, stepMs, 1), failures: [], unanswered: 0 }
-    latest = onWorkers ? undefined : group
-
-    function step(taken: number): void {
-      if (latest === group) latest = undefined
-      if (group.unanswered === 0) return
-      if (taken < STEPS) group.timer = setTimeout(step, stepMs, taken + 1)
+  /**
+   * A busy event loop must not pass for a slow store. So the time is counted in steps, of which a stall can use up
+   * only one, and replies that have already arrived are read before giving up.
+   */
+  constructor(startedAt: number, timeoutMs: number) {
+    const giveUp = () => {
+      const error = new Error(`no answer within ${timeoutMs} ms`)
+      for (const onLate of this.#onLate) onLate(error)
+    }
+    const step = (taken: number) => {
+      this.#isOpen = false
+      if (this.#unanswered === 0) return
+      if (taken < STEPS) this.#timer = setTimeout(step, timeoutMs / STEPS, taken + 1)
       else afterIo(giveUp)
     }
-    function giveUp(): void {
-      const error = new Error(`no answer within ${timeoutMs} ms`)
-      for (const fail of group.failures) fail(error)
+    this.startedAt = startedAt
+    this.#timer = setTimeout(step, timeoutMs / STEPS, 1)
+  }
+
+  takes(startedAt: number): boolean {
+    return this.#isOpen && Math.abs(startedAt - this.startedAt) < 1
+  }
+
+  /** `onLate` may be called though its own call has been answered, if another has not. */
+  join(onLate: (error: Error) => void): this {
+    if (this.#unanswered++ === 0) this.#timer.ref?.()
+    this.#onLate.push(onLate)
+    return this
+  }
+
+  leave(): void {
+    if (--this.#unanswered > 0) return
+    this.#onLate = []
+    if (this.#isOpen) inBackground(this.#timer)
+    else clearTimeout(this.#timer)
+  }
+
+  close(): void {
+    this.#isOpen = false
+    if (this.#unanswered === 0) clearTimeout(this.#timer)
+  }
+}
+
+/** Returns a function that watches a call from `startedAt`, a `performance.now()`. Leave the watch once, at the end. */
+export function createDeadline(timeoutMs: number) {
+  let latest: Watch | undefined
+  return (startedAt: number, onLate: (error: Error) => void): Watch => {
+    if (!latest?.takes(startedAt)) {
+      latest?.close()
+      latest = new Watch(startedAt, timeoutMs)
     }
-    return group
+    return latest.join(onLate)
   }
+}
 
-  function leave(group: Group): void {
-    if (--group.unanswered > 0) return
-    group.failures = []
-    // The latest group keeps its timer for the next call, but must not keep the process alive.
-    if (group === latest) inBackground(group.timer)
-    else clearTimeout(group.timer)
-  }
-
-  return (work, startedAt, onResult, onFailure) =>
-    new Promise((resolve, reject) => {
-      const group = latest && Math.abs(startedAt - latest.startedAt) < 1 ? latest : startGroup(startedAt)
-      let settled = false
-      function settle<T>(handler: (value: T) => ReturnType<typeof onFailure>, value: T): void {
-        if (settled) return
-        settled = true
-        leave(group)
-        try {
-          resolve(handler(value))
-        } catch (error) {
-          reject(error)
-        }
-      }
-      const fail = (error: unknown) => settle(onFailure, error)
-      if (group.unanswered++ === 0) group.timer.ref?.()
-      group.failures.push(fail)
-      work.then((result) => settle(onResult, result), fail)
-    })
+/** Settles as `work` does, or rejects once it is late. */
+export function withDeadline<T>(work: Promise<T>, timeoutMs: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const watch = new Watch(0, timeoutMs).join(reject)
+    watch.close()
+    work.then(resolve, reject).finally(() => watch.leave())
+  })
 }

@@ -15,7 +15,7 @@ import {
 } from '../store.js'
 import { SharedCharge } from './charge.js'
 import { createContext } from './context.js'
-import { createDeadline } from './deadline.js'
+import { withDeadline } from './deadline.js'
 import { type Answer, isMissing, type TimedCall } from './link.js'
 import { WriteBack } from './write-back.js'
 
@@ -145,7 +145,6 @@ function keepOrUndo(
 }
 
 /** Waits for `work`, but not past the deadline of the call. */
-function whatIsLeftOf(timeoutMs: number, call: TimedCall, work: Promise<unknown>): Promise<void> {
-  const at = performance.now()
-  return createDeadline(Math.max(0, call.at + timeoutMs - at))(work, at, ignore, ignore)
+function whatIsLeftOf(timeoutMs: number, call: TimedCall, work: Promise<unknown>): Promise<unknown> {
+  return withDeadline(work, Math.max(0, call.at + timeoutMs - performance.now())).catch(ignore)
 }

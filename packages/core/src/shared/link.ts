@@ -13,7 +13,7 @@ import {
   type Verdict,
 } from '../store.js'
 import type { Breaker } from './breaker.js'
-import { createDeadline } from './deadline.js'
+import { createDeadline, type Watch, withDeadline } from './deadline.js'
 import type { Lines } from './lines.js'
 
 /** What came of asking the store about one bucket. */
@@ -37,7 +37,7 @@ export type StoreLink = ReturnType<typeof createLink>
 
 /** Calls a shared store within the deadline, and keeps its breaker informed. */
 export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeoutMs, reporter }: Setup) {
-  const inTime = createDeadline(timeoutMs)
+  const watchFrom = createDeadline(timeoutMs)
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
 
   /**
@@ -61,25 +61,36 @@ export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeo
 
     line.unanswered += buckets.length
     const reply = attempt(command)
-    return inTime<T, R>(
-      reply,
-      call.at,
-      (result) => {
-        lines.finish(line, buckets.length)
-        return onReply(result)
-      },
-      (error) => {
+    return new Promise((resolve) => {
+      let watch: Watch | undefined = watchFrom(call.at, fail)
+      reply.then(succeed, fail)
+
+      function succeed(result: T): void {
+        if (!watch) return
+        try {
+          resolve(onReply(result))
+          end()
+        } catch (error) {
+          fail(error)
+        }
+      }
+      function fail(error: unknown): void {
+        if (!watch) return
         noteFailure(buckets[0] as Bucket, node, error, call)
+        end()
+        resolve(onNone(reply, error))
+      }
+      function end(): void {
+        watch?.leave()
+        watch = undefined
         lines.finish(line, buckets.length)
-        return onNone(reply, error)
-      },
-    )
+      }
+    })
   }
 
   function noteFailure(bucket: Bucket, node: string, error: unknown, { now }: Call): void {
     if (error instanceof RegroupedError) return
-    // Only the message: a client's error object can carry its password.
-    const cause = error instanceof Error ? error.message || error.name : String(error)
+    const cause = causeOf(error)
     if (error instanceof DamagedBucketError) {
       reporter.warnOnce(
         'damaged',
@@ -89,14 +100,7 @@ export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeo
     }
     const call = { now, defer: ignore, onEvict: ignore }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
-    breaker.trip(node, cause, reporter, () =>
-      inTime(
-        attempt<unknown>(probe),
-        performance.now(),
-        () => true,
-        () => false,
-      ),
-    )
+    breaker.trip(node, cause, reporter, () => withDeadline(attempt<unknown>(probe), timeoutMs))
   }
 
   /** An answer for each bucket, whatever becomes of the store. */
@@ -116,7 +120,7 @@ export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeo
       (reply, error) => {
         if (!reply) return buckets.map(() => NO_ANSWER)
         if (error instanceof RegroupedError) return ask(buckets, mode, { ...call, at: performance.now() })
-        const late = reply.then(read, ignore)
+        const late = reply.then(read).catch(ignore)
         return buckets.map((_, i) => ({ verdict: undefined, receipt: late.then((all) => all?.[i]?.receipt) }))
       },
     )
@@ -148,4 +152,9 @@ function toAnswers(buckets: readonly Bucket[], mode: Mode, verdicts: readonly Ve
     }
   }
   return answers
+}
+
+/** Only the message: a client's error object can carry its password. */
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error)
 }

@@ -1,14 +1,19 @@
+/** From this size, cells are a typed array, which is dearer to make but a tenth quicker for a decision to write to. */
+const LARGE = 64
+const TYPED_BYTES = 200
+const NO_CELLS: number[] = []
+
 /** A queue of numbers, in an array that wraps around. */
 export class Ring {
   length = 0
   /** The oldest and the newest, while there are any. Every decision reads them, and need not touch the array. */
   first = 0
   last = 0
-  #cells: number[] = []
+  #cells: number[] | Float64Array = NO_CELLS
   #start = 0
 
   get bytes(): number {
-    return this.#cells.length * 8
+    return this.#cells.length * 8 + (this.#cells.length < LARGE ? 0 : TYPED_BYTES)
   }
 
   /** 0 is the oldest. */
@@ -40,7 +45,8 @@ export class Ring {
   /** A small ring grows fourfold, as copying costs more than the spare room does. */
   #grow(expected: number): void {
     const { length } = this
-    const cells = new Array<number>(length < expected ? Math.min(4 * length || 4, expected) : 2 * length)
+    const size = length < expected ? Math.min(4 * length || 4, expected) : 2 * length
+    const cells = size < LARGE ? new Array<number>(size) : new Float64Array(size)
     for (let index = 0; index < length; index++) cells[index] = this.at(index)
     this.#cells = cells
     this.#start = 0
