@@ -55,10 +55,11 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const checkLimitNames = watchLimitNames(rules, setup.reporter)
   const made = new DecisionMap<{ line: string; charges: readonly Charge[] }>()
 
+  /** The first rule that counts by the key. Its subject can name the key's line, which saves hashing the key twice. */
+  const byKey = rules.find(({ by }) => by === 'key' || by === 'caller')
+  const kind = byKey?.by === 'caller' ? 'caller' : 'key'
   /** The line in which a caller waits. Decisions keep this, and not the key, which may be a secret. */
-  const lineOf = ({ id }: Caller) => decider.conceal(subjectOf('key', 'key', `${id}`))
-  /** Under this rule, the store's subject is that same text, which saves hashing the key twice. */
-  const byKey = rules.find(({ by, calendar }) => (by === 'key' || by === 'caller') && !calendar)?.quota
+  const lineOf = ({ id }: Caller) => decider.conceal(subjectOf(kind, kind, `${id}`))
 
   function callerOf(key: unknown): Caller {
     if (typeof key === 'string') return { id: key }
@@ -101,7 +102,10 @@ export function createLimiter(options: LimiterOptions): Limiter {
     const decision =
       bindingDecision(charges) ?? unlimited((rules[0] as CompiledRule<unknown>).quota, setup.clock)
     const first = charges[0]?.bucket
-    made.set(decision, { line: first && first.quota === byKey ? first.subject : lineOf(caller), charges })
+    made.set(decision, {
+      line: first && first.quota.name === byKey?.quota.name ? first.subject : lineOf(caller),
+      charges,
+    })
     if (mode === 'charge' && (decision.allowed || !waits)) report(setup.reporter, charges, caller)
     return decision
   }
