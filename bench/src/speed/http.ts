@@ -77,4 +77,20 @@ export async function benchPolicies(redisUrl: string): Promise<void> {
     )
   }
   printTable('Larger policies, on Koa', ['Store', 'Policy', 'Requests a second', '÷ one rule'], rows)
+
+  const three = await race(
+    'Three rules',
+    runners({ framework: 'Express', redisUrl }, ['three rules', 'three peers']),
+  )
+  printTable(
+    'Three rules, on Express and Redis',
+    ['Slidegate', `Three of ${PEERS.Express}`, 'Ratio'],
+    [
+      [
+        rate(three['three rules']),
+        rate(three['three peers']),
+        ratio(three['three rules'], three['three peers']),
+      ],
+    ],
+  )
 }

@@ -25,7 +25,8 @@ import { koaOptions, rateLimitRedis, type Setting, slidegateOptions } from '../l
 
 export interface App {
   framework: keyof typeof FRAMEWORKS
-  middleware: 'peer' | 'headers only' | keyof typeof POLICIES
+  /** `'three peers'` is for Express only. */
+  middleware: 'peer' | 'three peers' | 'headers only' | keyof typeof POLICIES
   redisUrl?: string | undefined
 }
 
@@ -37,13 +38,16 @@ const HEADERS = Object.entries({
 })
 const by = (request: RateLimitRequest) => request.header(KEY)
 
+function manyRules(length: number, setting: Setting): RateLimitOptions {
+  const { store } = slidegateOptions(setting)
+  const { limit, windowMs: window } = setting
+  return { store, rules: Array.from({ length }, (_, i) => ({ name: `rule-${i}`, limit, window, by })) }
+}
+
 const POLICIES = {
   slidegate: (setting: Setting): RateLimitOptions => ({ ...slidegateOptions(setting), by }),
-  'ten rules'(setting: Setting): RateLimitOptions {
-    const { store } = slidegateOptions(setting)
-    const { limit, windowMs: window } = setting
-    return { store, rules: Array.from({ length: 10 }, (_, i) => ({ name: `rule-${i}`, limit, window, by })) }
-  },
+  'three rules': (setting: Setting) => manyRules(3, setting),
+  'ten rules': (setting: Setting) => manyRules(10, setting),
   paybot: (setting: Setting): RateLimitOptions =>
     paybot({
       store: slidegateOptions(setting).store,
@@ -61,23 +65,32 @@ function choose<T>(
   headersOnly: T,
 ): T {
   if (middleware === 'headers only') return headersOnly
-  return middleware === 'peer' ? peer() : ours(POLICIES[middleware](setting))
+  return middleware === 'peer' || middleware === 'three peers' ? peer() : ours(POLICIES[middleware](setting))
 }
 
 const FRAMEWORKS = {
   Express(app: App, setting: Setting): RequestListener {
     const { limit, windowMs, redis } = setting
+    const prefixes = app.middleware === 'three peers' ? ['a:', 'b:', 'c:'] : ['a:']
     const peer = () =>
-      expressRateLimit({
-        limit,
-        windowMs,
-        keyGenerator: (req) => req.get(KEY) ?? '',
-        ...(redis && { store: rateLimitRedis(redis) }),
-      })
-    const limiter = choose<RequestHandler>(app, setting, forExpress, peer, (_req, res, next) => {
-      for (const [name, value] of HEADERS) res.setHeader(name, value)
-      next()
-    })
+      prefixes.map((prefix) =>
+        expressRateLimit({
+          limit,
+          windowMs,
+          keyGenerator: (req) => req.get(KEY) ?? '',
+          ...(redis && { store: rateLimitRedis(redis, prefix) }),
+        }),
+      )
+    const limiter = choose<RequestHandler | RequestHandler[]>(
+      app,
+      setting,
+      forExpress,
+      peer,
+      (_req, res, next) => {
+        for (const [name, value] of HEADERS) res.setHeader(name, value)
+        next()
+      },
+    )
     return express()
       .use(limiter)
       .get('/v2/payments', (_req, res) => void res.send('ok'))
