@@ -15,5 +15,7 @@ export const express: Framework<Request> = {
     if (!setting) return undefined
     return { trust: setting === true ? 'all' : app.settings['trust proxy fn'] }
   },
+  // Express changes each request's prototype, after which a new field on it costs 2% of the whole request.
+  stateOf: (req) => req.res?.locals,
   hasLeft: (req) => req.socket.destroyed || req.res?.writableEnded === true,
 }

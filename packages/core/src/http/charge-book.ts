@@ -1,5 +1,5 @@
 import { ignore } from '../../../internal/src/awaitable.js'
-import { misplaced } from '../../../internal/src/check.js'
+import { misplaced } from '../../../internal/src/invalid.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decision } from '../decision.js'
 import type { CompiledRule } from '../rules/rule.js'
@@ -12,13 +12,16 @@ export function createChargeBook<Native>(
   allRules: readonly CompiledRule<Native>[],
 ) {
   const field = Symbol('slidegate charges')
+  const hasShadows = allRules.some(({ quota }) => quota.shadow)
   type Marked = { [field]?: readonly Charge[] } | undefined
+  const stateOf = (native: Native) => (framework.stateOf?.(native) ?? native) as Marked
 
   /** The charges from an earlier pass of this request through the middleware, if that admitted it. */
   function passed(native: Native, earlier: Decision | undefined): readonly Charge[] | undefined {
-    const charges = (native as Marked)?.[field]
+    // An admission leaves a decision on the request, unless only shadow rules applied.
+    if (!earlier && !hasShadows) return undefined
+    const charges = stateOf(native)?.[field]
     const binding = charges && bindingDecision(charges)
-    // An admission leaves a decision on the request. With none there, an adapter is using the object again.
     return !binding || (binding.allowed && earlier) ? charges : undefined
   }
 
@@ -30,14 +33,14 @@ export function createChargeBook<Native>(
     },
 
     add(native: Native, charges: readonly Charge[], earlier: Decision | undefined): void {
-      if (!Object.isExtensible(native)) return
-      const marked = native as NonNullable<Marked>
-      marked[field] = passed(native, earlier)?.concat(charges) ?? charges
+      const state = stateOf(native)
+      if (state && Object.isExtensible(state))
+        state[field] = passed(native, earlier)?.concat(charges) ?? charges
     },
 
     async settle(request: object, options: SettleOptions): Promise<void> {
       const native = request as Native
-      const charges = (native as Marked)?.[field]
+      const charges = native ? stateOf(native)?.[field] : undefined
       if (!charges && !isRequest(framework, native)) {
         const remedy =
           "Pass the framework's own request or context, such as Express's req, Koa's ctx or Hono's c"

@@ -1,5 +1,6 @@
 import type { Steps } from '../../../internal/src/awaitable.js'
-import { checkChoice, checkCount, checkFunction, invalid, readCount } from '../../../internal/src/check.js'
+import { checkChoice, checkCount, checkFunction, readCount } from '../../../internal/src/check.js'
+import { invalid } from '../../../internal/src/invalid.js'
 import type { Reporter } from '../events.js'
 import { asError, type RateLimitRequest } from '../rules/request.js'
 import { type Address, compileRanges, readAddress } from './address.js'
@@ -35,6 +36,12 @@ export function createClientFinder<Native>(
   checkFunction('clientIp', clientIp)
   /** Once the app has said that it has no proxy, or one has been seen to work, a stray header is a caller's own. */
   let isSettled = ownTrust === NOBODY
+  let requests = 0
+
+  /** A proxy sends its header every time. Looking for one that is not trusted in every request would cost 1 to 2%. */
+  function looksForProxy(): boolean {
+    return !isSettled && (++requests <= 1000 || requests % 100 === 0)
+  }
 
   /** With `clientIp`, the address found here is only its fallback. */
   function doubt(topic: string, message: string): void {
@@ -57,10 +64,13 @@ export function createClientFinder<Native>(
     const trust = setting?.trust
     if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }
 
+    const looks = looksForProxy()
+    if (trust === undefined && !ownTrust && !looks) return { address, source: 'socket' }
+
     const name = proxyHeader ?? setting?.header ?? 'x-forwarded-for'
     const forwarded = framework.header(native, name)
     if (forwarded === undefined) {
-      if (!isSettled) doubtOtherHeaders(native, name)
+      if (looks) doubtOtherHeaders(native, name)
       return { address, source: 'socket' }
     }
     const trusts = ownTrust ?? (trust === undefined || trust === 'platform' ? NOBODY : frameworkTrust(trust))

@@ -35,6 +35,11 @@ export interface Framework<Native> {
   /** The address at the other end of the connection. */
   peer(native: Native): string | undefined
   proxy(native: Native): ProxySetting | undefined
+  /**
+   * Where the limiter may keep notes on a request.
+   * @default the request itself
+   */
+  stateOf?(native: Native): object | undefined
   /** Whether the client has hung up, or has been answered already. */
   hasLeft(native: Native): boolean
   /**

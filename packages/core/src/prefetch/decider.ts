@@ -93,9 +93,9 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
     if (!isWorthIt || demand.restocking || demand.stock?.covers(plain, askedAt)) return
 
     // To be refused a stock earns no lockout.
-    const long = lengthened(plain)
+    const { quota: longQuota, subject, limit } = lengthened(plain)
     const asked = shared.decide(
-      [{ ...long, quota: { ...long.quota, blockMs: 0 }, cost: units }],
+      [{ quota: { ...longQuota, blockMs: 0 }, subject, limit, cost: units }],
       'charge',
       defer,
     )
@@ -104,7 +104,7 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
       demand.restocking = false
       if (!charge?.decision.allowed) return
       // Clocks round down, which can cost a millisecond.
-      const stock = new Stock(charge, long.quota, askedAt + holdMs(quota) - 1)
+      const stock = new Stock(charge, longQuota, askedAt + holdMs(quota) - 1)
       if (charge.decision.degraded) return stock.close(defer)
       void demand.stock?.close(defer)
       demand.stock = stock
