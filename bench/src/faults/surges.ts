@@ -36,6 +36,7 @@ async function heal(url: string): Promise<Bound[]> {
 
   await admin.config('SET', 'maxmemory', 1)
   for (const key of [...keys, ...keys]) await here.consume(key)
+  await admin.slowlog('RESET')
   await admin.config('SET', 'slowlog-log-slower-than', 0, 'slowlog-max-len', 100_000, 'maxmemory', 0)
   const startMs = performance.now()
   while ((await there.peek(keys.at(-1) as string)).remaining > 3) await sleep(5)
