@@ -23,6 +23,7 @@ export function createNetwork(random, { sharded, tamper = (ledger) => ledger }) 
   const ledger = tamper(slidegate.createLedger(jsonShelf(slidegate, rows)))
   const call = () => ({ now: Date.now(), defer() {}, onEvict() {} })
   const network = {
+    sharded,
     restarts: 0,
     /** Charges whose reply was lost, and refunds that failed. Both may count though nobody was served. */
     strays: [],

@@ -57,8 +57,14 @@ export function violationsIn({ requests, faults, resets, network, atEnd }) {
       // A hit that was written back over a slow connection is logged that much later.
       const from = askedAt - windowMs - (during(askedAt - windowMs - HEALS_MS, askedAt) ? 3700 : 20)
       const undecided = (other) => other.answeredAt > askedAt - 20
+      // Across shards, a request that another rule refuses is charged and then refunded. That refund has to spread too.
+      const mayBeRemembered = (other) =>
+        network.sharded &&
+        answeredAt === askedAt &&
+        other.refusal !== 'limit' &&
+        other.answeredAt > askedAt - SPREADS_MS
       const most = (other) => {
-        if (other.refusal) return undecided(other) ? other.cost : 0
+        if (other.refusal) return undecided(other) || mayBeRemembered(other) ? other.cost : 0
         const kept = other.endedAt < askedAt - SPREADS_MS ? Math.min(other.cost, other.finalCost) : other.cost
         return (
           (other.answeredAt > from ? kept : 0) +
