@@ -2,12 +2,12 @@
 import { startChild } from './child.js'
 import type { Question, Result } from './client-caller.js'
 import { figure, printTable, progress } from './report.js'
+import { median } from './speed/rounds.js'
 
 const ROUNDS = 15
 const CALLS_IN_ROUND = 2000
 
 const startCaller = () => startChild<Question, Result>(new URL('client-caller.js', import.meta.url))
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number
 
 async function compareWithFetch(url: string, method: 'GET' | 'POST'): Promise<string[]> {
   progress(`client: ${method} against bare fetch`)

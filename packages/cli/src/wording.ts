@@ -1,7 +1,8 @@
 import type { RuleDescription } from 'slidegate'
+import { DAY_MS } from '../../internal/src/duration.js'
 
 const UNITS: readonly [ms: number, name: string][] = [
-  [86_400_000, 'day'],
+  [DAY_MS, 'day'],
   [3_600_000, 'hour'],
   [60_000, 'minute'],
   [1000, 'second'],

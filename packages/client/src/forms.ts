@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../internal/src/duration.js'
+
 /** A time that a header states. */
 export interface Delay {
   /** How long after the response arrived. */
@@ -23,8 +25,8 @@ type Reader = (text: string, serverNowMs: number) => Delay | undefined
 /** No delay is this many seconds (31 years), and no Unix time in seconds is a thousand times more. */
 const LEAST_UNIX_SECONDS = 1e9
 /** Quotas last a month at most. A longer wait is a mistake, such as a Unix time in `Retry-After`. */
-const LONGEST_DELAY_MS = 32 * 86_400_000
-const UNIT_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000, ms: 1 }
+const LONGEST_DELAY_MS = 32 * DAY_MS
+const UNIT_MS = { d: DAY_MS, h: 3_600_000, m: 60_000, s: 1000, ms: 1 }
 
 /** `Date` is cut to the second, so a time that is measured against it has that rounding too. */
 export const TIME_FORMS: Record<TimeForm, Reader> = {

@@ -1,5 +1,6 @@
+import { DAY_MS } from '../../../internal/src/duration.js'
+
 const MINUTE_MS = 60_000
-const DAY_MS = 1440 * MINUTE_MS
 const STEPS_MS = [
   ...[1, 2, 5, 10, 30].map((seconds) => seconds * 1000),
   ...[1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720].map((minutes) => minutes * MINUTE_MS),
