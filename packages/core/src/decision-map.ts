@@ -24,16 +24,21 @@ export class DecisionMap<Value> {
 }
 
 class Entry extends OnTarget {
-  #map: object | undefined
+  readonly #map: object
   #value: unknown
+
+  constructor(target: object, map: object, value: unknown) {
+    super(target)
+    this.#map = map
+    this.#value = value
+  }
 
   static read(target: unknown, map: object): unknown {
     return isRecord(target) && #map in target && target.#map === map ? target.#value : undefined
   }
 
   static write(target: object, map: object, value: unknown): void {
-    const entry = #map in target ? target : new Entry(target)
-    entry.#map = map
-    entry.#value = value
+    if (#map in target) target.#value = value
+    else new Entry(target, map, value)
   }
 }

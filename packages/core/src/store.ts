@@ -152,6 +152,10 @@ export function isCharged(bucket: Bucket, verdict: Verdict): boolean {
   return !verdict.refusal && bucket.cost > 0
 }
 
+export function costing({ quota, subject, limit }: Bucket, cost: number): Bucket {
+  return { quota, subject, limit, cost }
+}
+
 export function neverFits({ limit, cost }: Bucket): boolean {
   return limit === 0 || cost > limit
 }

@@ -2,6 +2,7 @@
 
 import type { FastifyReply } from 'fastify'
 import { headersOf, type Outcome, type Refusal } from 'slidegate'
+import { folded } from '../../internal/src/header-names.js'
 import { followToEnd, onCall } from '../../internal/src/node-outcome.js'
 import { isResponse } from '../../internal/src/web-response.js'
 import type { RequestWithReply } from './framework.js'
@@ -11,7 +12,7 @@ export function record(outcome: Outcome, request: RequestWithReply, reply: Fasti
   if (outcome.hold) onCall(reply, 'send', followToEnd(reply.raw, outcome.hold, request.raw))
   if (outcome.decision) request.rateLimit = outcome.decision
   for (const name in outcome.outdated) reply.removeHeader(name)
-  reply.headers(outcome.headers)
+  for (const name in outcome.headers) reply.header(folded(name), outcome.headers[name])
   const replies: FastifyReply = Object.getPrototypeOf(reply)
   if (!ours.has(replies.hijack)) keepThroughHijack(replies)
 }

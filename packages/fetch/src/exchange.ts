@@ -43,13 +43,19 @@ export function contextOf(exchange: Exchange | undefined): Extendable | undefine
 const NO_PEER: ProxySetting = { trust: 'platform' }
 
 /** A URL whose path needs no parsing. Some servers pass on dot segments and backslashes as they were sent. */
-const PLAIN_URL = /^https?:\/\/[\w.:-]+(\/[\w/-]*)(?:\?|$)/
+const PLAIN_URL = /^https?:\/\/[\w.:-]+\/[\w/-]*$/
+
+function pathOf({ url }: Request): string {
+  const query = url.indexOf('?')
+  const bare = query < 0 ? url : url.slice(0, query)
+  return PLAIN_URL.test(bare) ? bare.slice(bare.indexOf('/', 'https://'.length)) : new URL(url).pathname
+}
 
 const peer = (request: Request) => peerOf(request, exchangeOf(request)?.env)
 
 export const web: Framework<Request> = {
   method: (request) => request.method,
-  path: ({ url }) => PLAIN_URL.exec(url)?.[1] ?? new URL(url).pathname,
+  path: pathOf,
   header: (request, name) => request.headers.get(name) ?? undefined,
   peer,
   proxy: (request) => proxyOf(exchangeOf(request)?.env) ?? (peer(request) ? undefined : NO_PEER),

@@ -8,6 +8,7 @@ import {
   type RateLimitOptions,
   type Refusal,
 } from 'slidegate'
+import { isPending } from '../../internal/src/awaitable.js'
 import { checkFunction, checkKeys, invalid } from '../../internal/src/check.js'
 import { withHeaders } from '../../internal/src/web-headers.js'
 import { CLIENT_LEFT, follow, isResponse } from '../../internal/src/web-response.js'
@@ -66,7 +67,8 @@ export function rateLimit<Who extends Caller = Caller>(
 
         if (outcome?.refusal) result = await refuse(outcome.refusal)
         else if (outcome?.error) throw outcome.error
-        else result = await handler.call(this, request, ...rest)
+        else result = handler.call(this, request, ...rest)
+        if (isPending(result)) result = await result
       } catch (error) {
         try {
           result = await onError(error, request)

@@ -8,6 +8,7 @@ import {
   type RateLimitOptions,
   type Refusal,
 } from 'slidegate'
+import { folded } from '../../internal/src/header-names.js'
 import { asEnv } from '../../internal/src/platform.js'
 import { withHeaders } from '../../internal/src/web-headers.js'
 import { CLIENT_LEFT, follow, isResponse } from '../../internal/src/web-response.js'
@@ -43,7 +44,7 @@ export function rateLimit<Who extends Caller = Caller>(
     try {
       if (decision) c.set('rateLimit', decision)
       for (const name in outcome.outdated) c.header(name, undefined)
-      for (const name in headers) c.header(name, headers[name])
+      for (const name in headers) c.header(folded(name), headers[name])
       if (refusal) await refuse(c, refusal)
       else if (outcome.error) throw outcome.error
       else await next()

@@ -42,13 +42,15 @@ export function readCount(value: unknown): number | undefined {
 /** Throws unless `options` is an object whose every key is in `known`. */
 export function checkKeys(what: string, options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw misplaced(what, options, `Pass an object with any of ${known.join(', ')}`)
-  for (const [key, value] of Object.entries(options)) {
-    if (known.includes(key)) continue
-    const folded = key.toLowerCase()
-    const meant = known.find((name) => name.toLowerCase() === folded || name === RENAMED[folded])
-    const remedy = meant ? `Use ${meant}${unitHint(folded, value)}` : `The known ones are ${known.join(', ')}`
-    throw new TypeError(`slidegate: unknown option ${key} (${conceal(value)}) in ${what}. ${remedy}.`)
-  }
+  for (const key of Object.keys(options))
+    if (!known.includes(key)) throw unknownOption(what, key, options[key], known)
+}
+
+function unknownOption(what: string, key: string, value: unknown, known: readonly string[]): TypeError {
+  const folded = key.toLowerCase()
+  const meant = known.find((name) => name.toLowerCase() === folded || name === RENAMED[folded])
+  const remedy = meant ? `Use ${meant}${unitHint(folded, value)}` : `The known ones are ${known.join(', ')}`
+  return new TypeError(`slidegate: unknown option ${key} (${conceal(value)}) in ${what}. ${remedy}.`)
 }
 
 /** Some limiters' `duration` and `blockDuration` are in seconds. */

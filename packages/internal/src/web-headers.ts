@@ -1,4 +1,5 @@
 import type { HeaderValues } from 'slidegate'
+import { folded } from './header-names.js'
 
 /** What was last written on a response. A handler may return one with no body again and again. */
 const WRITTEN = Symbol('slidegate headers')
@@ -10,19 +11,21 @@ type Marked = Response & { [WRITTEN]?: HeaderValues }
  */
 export function withHeaders(response: Response, headers: HeaderValues, original = response): Response {
   let result: Marked = response
+  let own = response.headers
   let changed = false
   for (const name in headers) {
     const value = headers[name] as string
-    const present = result.headers.get(name)
+    const present = own.get(folded(name))
     if (present === value || (present !== null && isHandlers(original, name, present))) continue
     changed = true
     try {
-      result.headers.set(name, value)
+      own.set(folded(name), value)
     } catch {
       // An upgrade would not survive being copied.
       if (result.status === 101) return result
       result = new Response(result.body, result)
-      result.headers.set(name, value)
+      own = result.headers
+      own.set(name, value)
     }
   }
   if (changed) result[WRITTEN] = headers

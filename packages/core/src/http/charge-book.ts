@@ -34,8 +34,12 @@ export function createChargeBook<Native>(
 
     add(native: Native, charges: readonly Charge[], earlier: Decision | undefined): void {
       const state = stateOf(native)
-      if (state && Object.isExtensible(state))
-        state[field] = passed(native, earlier)?.concat(charges) ?? charges
+      const all = passed(native, earlier)?.concat(charges) ?? charges
+      try {
+        if (state) state[field] = all
+      } catch {
+        // An adapter's requests may be frozen. They are still limited, but cannot be settled.
+      }
     },
 
     async settle(request: object, options: SettleOptions): Promise<void> {

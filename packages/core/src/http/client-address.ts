@@ -37,6 +37,13 @@ export function createClientFinder<Native>(
   /** Once the app has said that it has no proxy, or one has been seen to work, a stray header is a caller's own. */
   let isSettled = ownTrust === NOBODY
   let requests = 0
+  let lastPeer: { written: string; address: Address | undefined } | undefined
+
+  /** Behind a proxy, nearly every request has the same peer as the one before. */
+  function parsePeer(written: string): Address | undefined {
+    if (lastPeer?.written !== written) lastPeer = { written, address: parse(written) }
+    return lastPeer.address
+  }
 
   /** A proxy sends its header every time. Looking for one that is not trusted in every request would cost 1 to 2%. */
   function looksForProxy(): boolean {
@@ -59,7 +66,7 @@ export function createClientFinder<Native>(
   }
 
   function locate(native: Native): Client {
-    const address = parse(framework.peer(native) ?? '')
+    const address = parsePeer(framework.peer(native) ?? '')
     const setting = framework.proxy(native)
     const trust = setting?.trust
     if (trust === 'platform' && !ownTrust) return { address, source: 'forwarded' }

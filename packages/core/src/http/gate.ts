@@ -62,7 +62,8 @@ export function createGate<Native, Who extends Caller = Caller>(
     const method = framework.method(native)
     const path = framework.path(native)
     const header = (name: string) => framework.header(native, name.toLowerCase())
-    const matched = rulesFor(policy, method, path, framework.rewrittenPath?.(native), header)
+    const rewritten = policy.everywhere ? undefined : framework.rewrittenPath?.(native)
+    const matched = rulesFor(policy, method, path, rewritten, header)
     const rules = book.stillToCharge(native, onRoute(framework, native, matched), earlier)
     if (rules.length === 0) return undefined
 

@@ -4,26 +4,31 @@ import { type Charge, checkSettles, hitNow } from '../charge.js'
 import type { Decider } from '../decider.js'
 import { type Decision, toDecision } from '../decision.js'
 import type { Setup } from '../setup.js'
-import { admits, type Bucket, type Call, type Receipt, type Store, type Verdict } from '../store.js'
+import { admits, type Bucket, type Call, costing, type Receipt, type Store, type Verdict } from '../store.js'
 
 /** A store in this process answers at once and cannot fail, so its verdicts are final. */
 export function inProcessDecider(store: Store, { clock, onEvict }: Setup): Decider {
-  const callNow = (now = clock.now()): Call => ({ now, defer: ignore, onEvict })
   const context = { store, callNow }
+  /** The calls of one millisecond are all alike. */
+  let latest: (Call & { readonly unixNow: number }) | undefined
+
+  function callNow(now = clock.now()) {
+    if (latest?.now !== now) latest = { now, unixNow: clock.toUnix(now), defer: ignore, onEvict }
+    return latest
+  }
 
   return {
     decide(buckets, mode, _defer, now) {
       const call = callNow(now)
       const verdicts = store.decide(buckets, mode, call) as readonly Verdict[]
       const admitted = mode === 'charge' && admits(buckets, verdicts)
-      const decidedAt = clock.toUnix(call.now)
       const charges = new Array<Charge>(buckets.length)
       for (let i = 0; i < buckets.length; i++)
         charges[i] = new InProcessCharge(
           buckets[i] as Bucket,
           verdicts[i] as Verdict,
           admitted,
-          decidedAt,
+          call.unixNow,
           context,
         )
       return charges
@@ -75,7 +80,7 @@ class InProcessCharge implements Charge {
     this.#receipt = undefined
     const { store, callNow } = this.#context
     const extra = cost - this.bucket.cost
-    if (extra < 0) return store.giveBack({ ...this.bucket, cost: -extra }, receipt, callNow())
+    if (extra < 0) return store.giveBack(costing(this.bucket, -extra), receipt, callNow())
     if (extra > 0) store.add?.(this.bucket, hitNow(extra), callNow())
   }
 }

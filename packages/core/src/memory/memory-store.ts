@@ -2,7 +2,7 @@ import { checkCap } from '../../../internal/src/cap.js'
 import { checkKeys } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { controlsOver, MemoryControlTable } from '../controls/table.js'
-import type { Bucket, Store } from '../store.js'
+import type { Bucket, Quota, Store } from '../store.js'
 import { createLedger, type Shelf, type Tally } from '../window/ledger.js'
 import { Slots } from '../window/slots.js'
 import { LogTable } from './log-table.js'
@@ -32,21 +32,29 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 export function memoryShelf(maxBytes: number | undefined): Shelf & { clear(): void } {
   const tables = new Map<string, Shelf>()
 
+  /** Most calls are for the same quota as the one before. */
+  let latest: { quota: Quota; table: Shelf } | undefined
+
   function tableOf({ quota }: Bucket): Shelf {
-    let table = tables.get(quota.id)
-    if (!table) {
-      table = countsSlots(quota) ? slotTable() : new LogTable(quota, maxBytes)
-      tables.set(quota.id, table)
-      if (quota.replaces) tables.delete(quota.replaces)
-    }
+    if (latest?.quota !== quota) latest = { quota, table: tables.get(quota.id) ?? newTable(quota) }
+    return latest.table
+  }
+
+  function newTable(quota: Quota): Shelf {
+    const table = countsSlots(quota) ? slotTable() : new LogTable(quota, maxBytes)
+    tables.set(quota.id, table)
+    if (quota.replaces) tables.delete(quota.replaces)
     return table
   }
 
   return {
     load: (bucket) => tableOf(bucket).load(bucket),
     save: (bucket, tally, call) => tableOf(bucket).save(bucket, tally, call),
-    clear: () => tables.clear(),
     protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
+    clear() {
+      tables.clear()
+      latest = undefined
+    },
   }
 }
 
