@@ -1,4 +1,5 @@
 -- The work that has to read a log's entries, and not only its footer.
+local Log = require('log')
 
 local function readBytes(log, from, to)
   if from == to then return '' end
@@ -43,6 +44,13 @@ local function timeReaching(log, weight)
   return time
 end
 
+local function weightOfNewest(log)
+  local index = log.count - 1
+  if index == log.head then return log.total - log.base end
+  local _, before = decode(log, readBytes(log, index, log.count), 1, index)
+  return log.total - before
+end
+
 -- Sheds the expired entries. The next write replaces the whole string, which is also the only way to shorten it.
 local function compact(log)
   if log.offset == 0 then return end
@@ -76,11 +84,12 @@ end
 
 -- Appends hits in time order, after `takeFrom`.
 local function putBack(log, hits)
-  local append, parts = require('log').append, { log.pending }
-  for _, hit in ipairs(hits) do
-    if hit.weight > 0 then parts[#parts + 1] = append(log, hit.time, hit.weight) end
+  local parts = { '' }
+  for i = 1, #hits do
+    local hit = hits[i]
+    parts[i] = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
   end
-  log.pending = table.concat(parts)
+  log.pending = log.pending .. table.concat(parts)
 end
 
 -- Empties the log and starts its totals again from 0, wide enough for four times `needed`. Returns its hits.
@@ -92,6 +101,6 @@ local function widen(log, needed)
 end
 
 return {
-  dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter,
+  dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter, weightOfNewest = weightOfNewest,
   compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
 }

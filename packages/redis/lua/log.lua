@@ -5,8 +5,10 @@
 -- Fills the log from a key, without the hits that have expired by `now`. Usually only the footer is read.
 local function read(log, key, now)
   local footer = redis.call('GETRANGE', key, '-47', '-1')
-  if footer == '' then footer = struct.pack('<HBHHddddd', 0x6753, 0, 0, 0, 0, 0, 0, 0, 0) end
-  local kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+  local kind, width, count, head, oldest, newest, base, total, expiresAt = 0x6753, 0, 0, 0, 0, 0, 0, 0, 0
+  if footer ~= '' then
+    kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+  end
   if not ((kind == 0x6753 or kind == 0x6d53) and width <= 7 and head <= count and newest + expiresAt < 2 ^ 53) then
     error('not a window log', 0)
   end

@@ -4,6 +4,11 @@ local Log = require('log')
 
 -- Takes the cost off the receipt's hit, unless that has left the window. Returns whether it did.
 local function removeHit(log, ticket)
+  -- The newest hit's weight is in no entry: it follows from the footer's total.
+  if ticket == log.newest and log.count > 0 and Entries.weightOfNewest(log) > log.cost then
+    log.total = log.total - log.cost
+    return true
+  end
   local index = Entries.indexAfter(log, ticket) - 1
   if index < log.head then return false end
   local hits = Entries.takeFrom(log, index)
@@ -29,47 +34,60 @@ local function giveBack(log, key, receipt, now)
   if removed or lifts then Log.write(log, '', ticket + log.windowMs, now) end
 end
 
--- Puts hits, oldest first, among those in the log. Together they weigh `weight`.
-local function insert(log, hits, weight, sliced)
-  local weighted, later = log.width > 0 or weight > #hits or sliced
-  if weighted and log.total + weight >= math.min(256 ^ log.width, 2 ^ 53) then
-    later = Entries.widen(log, log.total - log.base + weight)
-  else
-    later = Entries.takeFrom(log, Entries.indexAfter(log, hits[1].time))
-  end
-  if log.head > 16 and log.head * 2 >= log.count then Entries.compact(log) end
-  for _, hit in ipairs(later) do hits[#hits + 1] = hit end
-  table.sort(hits, function(a, b) return a.time < b.time end)
-  Entries.putBack(log, hits)
+local function predatesReset(log, ageMs, now)
+  return ageMs > 0 and now - ageMs < log.generation
 end
 
--- Logs hits and a lockout without judging them. Returns the generation, and a ticket for each hit: 0 if left out.
+local function isEarlier(hit, other)
+  return hit.time < other.time
+end
+
+-- Puts hits, oldest first, among those in the log. Together they weigh `weight`, and the first is at `from`.
+local function insert(log, hits, weight, from, weighted)
+  local later
+  if weighted and log.total + weight >= math.min(256 ^ log.width, 2 ^ 53) then
+    later = Entries.widen(log, log.total - log.base + weight)
+  elseif log.count > 0 and log.newest > from then
+    later = Entries.takeFrom(log, Entries.indexAfter(log, from))
+  end
+  if log.head > 16 and log.head * 2 >= log.count then Entries.compact(log) end
+  if later then
+    for _, hit in ipairs(hits) do later[#later + 1] = hit end
+    table.sort(later, isEarlier)
+  end
+  Entries.putBack(log, later or hits)
+end
+
+-- Logs hits and a lockout without judging them. Returns a receipt for each hit, with a ticket of 0 if left out.
 local function add(log, key, addition, now)
   Log.read(log, key, now)
-  local function predatesReset(ageMs) return ageMs > 0 and now - ageMs < log.generation end
+  local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs
   -- No limit bounds these hits, so slices have to.
-  local sliced = log.limit > 1000 or log.count - log.head + #addition.hits > 2000
-  local sliceMs = sliced and math.max(1, math.floor(log.windowMs / 1000)) or 1
+  local crowded = log.count - log.head + #hits > 2000
+  if crowded then sliceMs = math.max(1, math.floor(log.windowMs / 1000)) end
 
-  local hits, weight, room = {}, 0, 2 ^ 53 - 1 - (log.total - log.base)
-  local result = { string.format('%d', log.generation) }
-  for i, hit in ipairs(addition.hits) do
-    local cost, ticket = math.min(hit.cost, room - weight), 0
-    if cost > 0 and hit.ageMs < log.windowMs and not predatesReset(hit.ageMs) then
-      ticket = math.ceil((now - hit.ageMs) / sliceMs) * sliceMs
-      hits[#hits + 1], weight = { time = ticket, weight = cost }, weight + cost
+  local receipts, weight, room = { '' }, 0, 2 ^ 53 - 1 - (log.total - log.base)
+  local weighted, from = crowded or log.limit > 1000 or log.width > 0, nil
+  for i = 1, #hits do
+    local hit = hits[i]
+    local ageMs, cost, ticket = hit.ageMs, hit.cost, 0
+    if cost > room - weight then cost = room - weight end
+    if cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
+      local time = now - ageMs
+      ticket = time + -time % sliceMs
+      weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket
     end
-    result[i + 1] = string.format('%d', ticket)
+    hit.time, hit.weight = ticket, ticket > 0 and cost or 0
+    receipts[i] = string.format('[%d,%d]', ticket, log.generation)
   end
-  if #hits > 0 then insert(log, hits, weight, sliced) end
+  if from then insert(log, hits, weight, from, weighted) end
 
-  local blockedMs = addition.blockedMs
-  local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log.blockMs - blockedMs)
+  local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log, log.blockMs - blockedMs, now)
   if locks then log.blockedUntil = now + blockedMs end
-  if locks or #hits > 0 then
+  if locks or from then
     Log.write(log, '', math.max(log.blockedUntil, log.count > 0 and log.newest + log.windowMs or 0), now)
   end
-  return table.concat(result, ',')
+  return table.concat(receipts, ',')
 end
 
 -- The emptied log stays for a window or a lockout, whichever is longer. That voids older receipts and write-backs,

@@ -1,21 +1,22 @@
 import type { Bucket } from 'slidegate'
 import { onWorkers } from '../../internal/src/timers.js'
-import { encodeCall, explained, type Reader, type RepeatedCommand, type Reply } from './protocol.js'
+import { type Command, encodeCall, explained, isSame, type Reader, type Reply, type Run } from './protocol.js'
 import type { ResendGuard } from './resend-guard.js'
 import type { Runner } from './runner.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
-const BATCH_KEYS = 32
-/** A long command, such as a window's write-back, takes as long as many keys do, and so ends its batch. */
-const LONG_COMMAND = 2000
+const MOST_KEYS = 32
+/** Fewer than this are not worth splitting a call for. */
+const FEWEST_KEYS = 4
+/** A long argument, such as a window's write-back, takes as long as many keys do, and so ends its batch. */
+const LONG_ARGUMENT = 2000
 
 /** Where requests may not share a call, or there is no turn to wait for, nothing is batched. */
 const nextTurn = onWorkers ? undefined : (globalThis.setImmediate as typeof setImmediate | undefined)
 
 /** A command on some buckets, and who waits for its result. */
-export interface Order<Result = unknown> {
+export interface Order<Result = unknown> extends Command {
   readonly buckets: readonly Bucket[]
-  readonly text: string
   readonly read: Reader<Result>
   resolve(result: Result): void
   reject(error: unknown): void
@@ -25,14 +26,15 @@ export interface Order<Result = unknown> {
 interface Batch {
   /** The first is left empty for the resend guard's key. */
   keys: string[]
-  commands: RepeatedCommand[]
+  runs: Run[]
   orders: Order[]
 }
 
 export type Batcher = (order: Order) => void
 
 /**
- * Gathers the commands of one turn of the event loop into as few calls as their size allows.
+ * Gathers the commands of one turn of the event loop into calls. A call takes half of the load at most, so that
+ * Redis can work on one half while this process works on the other.
  * `onFailure` gets each order of a call that fails as a whole.
  */
 export function createBatcher(
@@ -44,39 +46,45 @@ export function createBatcher(
   let batch: Batch | undefined
   /** Whether the last call had one command, and has been answered. */
   let quiet = true
+  let unansweredKeys = 0
+  /** The most keys that have lately been unanswered at once. */
+  let load = 2 * MOST_KEYS
 
   function open(): Batch {
     // A quiet process is unlikely to bring another command in this turn, so its call does not wait for the end.
     if (quiet) void Promise.resolve().then(flush)
     else nextTurn?.(flush)
-    return { keys: [''], commands: [], orders: [] }
+    return { keys: [''], runs: [], orders: [] }
   }
 
   async function flush(): Promise<void> {
     if (!batch) return
-    const { keys, commands, orders } = batch
+    const { keys, runs, orders } = batch
     batch = undefined
     quiet = false
+    unansweredKeys += keys.length - 1
+    load = Math.min(2 * MOST_KEYS, Math.max(2 * FEWEST_KEYS, unansweredKeys, load - 0.25))
     const guarded = guard.begin()
     keys[0] = guarded.key
     try {
-      const reply = await runner.run(keys, [guarded.start, encodeCall(commands)])
+      const reply = await runner.run(keys, [guarded.start, encodeCall(runs)])
       quiet = orders.length === 1
       deliver(orders, guard.end(guarded, reply))
     } catch (error) {
       for (const order of orders) onFailure(order, explained(error))
     }
+    unansweredKeys -= keys.length - 1
   }
 
   return (order) => {
-    const { buckets, text } = order
     batch ??= open()
-    const last = batch.commands.at(-1)
-    if (last?.text === text) last.times++
-    else batch.commands.push({ text, times: 1 })
-    for (const bucket of buckets) batch.keys.push(keyOf(bucket))
+    const last = batch.runs.at(-1)
+    if (last && isSame(last.command, order)) last.times++
+    else batch.runs.push({ command: order, times: 1 })
+    for (const bucket of order.buckets) batch.keys.push(keyOf(bucket))
     batch.orders.push(order)
-    if (!nextTurn || batch.keys.length > BATCH_KEYS || text.length > LONG_COMMAND) void flush()
+    const isFull = batch.keys.length - 1 >= load / 2 || order.argument.length > LONG_ARGUMENT
+    if (isFull || !nextTurn) void flush()
   }
 }
 

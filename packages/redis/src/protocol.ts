@@ -1,4 +1,5 @@
 import {
+  type Addition,
   type Bucket,
   DamagedBucketError,
   type Mode,
@@ -33,24 +34,42 @@ const DAMAGE = /WRONGTYPE|not a window log|data string too short/
 /** The commands that are no decision. */
 export type Edit = 'giveBack' | 'renew' | 'reset' | 'add' | 'probe'
 
+/** A command, its keys aside. `terms` and `argument` are JSON. */
+export interface Command {
+  readonly name: Mode | Edit
+  readonly terms: string
+  readonly argument: string
+}
+
 /** A command that comes several times in a row is sent once, with its count. */
-export interface RepeatedCommand {
-  text: string
+export interface Run {
+  readonly command: Command
   times: number
 }
 
-export function encodeCall(commands: readonly RepeatedCommand[]): string {
+export function isSame(a: Command, b: Command): boolean {
+  return a.name === b.name && a.terms === b.terms && a.argument === b.argument
+}
+
+export function encodeCall(runs: readonly Run[]): string {
   let list = ''
-  for (const { text, times } of commands) list += `${list && ','}${times},${text}`
+  for (const { command, times } of runs)
+    list += `${list && ','}${times},"${command.name}",${command.terms},${command.argument}`
   return `[${list}]`
 }
 
-export function encodeCommand(
-  name: Mode | Edit,
-  buckets: readonly Bucket[],
-  argument: unknown = null,
-): string {
-  return `"${name}",[${buckets.map(encodeBucket).join()}],${JSON.stringify(argument)}`
+/** What the script needs to know of some buckets. */
+export function encodeTerms(buckets: readonly Bucket[]): string {
+  return `[${buckets.map(encodeBucket).join()}]`
+}
+
+export function encodeReceipt({ ticket, generation }: Receipt): string {
+  return `{"ticket":${ticket},"generation":${generation}}`
+}
+
+export function encodeAddition({ hits, blockedMs }: Addition): string {
+  const list = hits.map(({ ageMs, cost }) => `{"ageMs":${ageMs},"cost":${cost}}`)
+  return `{"hits":[${list.join()}],"blockedMs":${blockedMs}}`
 }
 
 function encodeBucket({ quota, limit, cost }: Bucket): string {
@@ -65,7 +84,7 @@ function timeBytes(windowMs: number): number {
   return Math.ceil((windowMs + sliceMs(windowMs)).toString(16).length / 2)
 }
 
-/** Whether two lists of buckets differ only in their subjects, and so make the same command. A slot's has a new ticket. */
+/** Whether two lists of buckets differ only in their subjects, and so have the same terms. A slot's has a new ticket. */
 export function areAlike(buckets: readonly Bucket[], others: readonly Bucket[]): boolean {
   if (buckets.length !== others.length) return false
   for (let i = 0; i < buckets.length; i++) {
@@ -93,10 +112,8 @@ export const readNothing: Reader<void> = (reply, skipped) => void resultAt(reply
 
 export const readFound: Reader<unknown> = (reply, skipped) => resultAt(reply, skipped)[0]
 
-export const readReceipts: Reader<Receipt[]> = (reply, skipped) => {
-  const [generation, ...tickets] = resultAt(reply, skipped) as [number, ...number[]]
-  return tickets.map((ticket) => ({ ticket, generation }))
-}
+export const readReceipts: Reader<Receipt[]> = (reply, skipped) =>
+  (resultAt(reply, skipped) as [number, number][]).map(([ticket, generation]) => ({ ticket, generation }))
 
 export const readVerdicts: Reader<Verdict[]> = (reply, skipped, size) => {
   const verdicts = new Array<Verdict>(size)

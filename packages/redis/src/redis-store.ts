@@ -8,7 +8,10 @@ import { redisControls } from './controls.js'
 import {
   areAlike,
   type Edit,
-  encodeCommand,
+  encodeAddition,
+  encodeReceipt,
+  encodeTerms,
+  type Reader,
   readFound,
   readNothing,
   readReceipts,
@@ -50,27 +53,29 @@ export function redisStore(options: RedisStoreOptions): Store {
   }
   const connection = toConnection(options.client)
   const runner = createRunner(connection)
-  const { send, locate } = createRouter(connection, runner, prefix)
+  const { route, locate } = createRouter(connection, runner, prefix)
   const probedAt = new Map<string, number>()
-  /** Most decisions differ from the last only in their subjects, and reuse its text. */
-  let last: { buckets: readonly Bucket[]; mode: Mode; command: string } | undefined
+  /** Most commands differ from the last only in their subjects, and reuse its terms. */
+  let last = { buckets: [] as readonly Bucket[], terms: '[]' }
   let hasSlots = false
 
-  const edit = (name: Edit, bucket: Bucket, argument?: unknown) =>
-    send([bucket], encodeCommand(name, [bucket], argument), readNothing)
+  function send<T>(name: Mode | Edit, buckets: readonly Bucket[], read: Reader<T>, argument = 'null') {
+    if (!areAlike(buckets, last.buckets)) {
+      last = { buckets: buckets.map((bucket) => ({ ...bucket })), terms: encodeTerms(buckets) }
+      hasSlots ||= buckets.some(({ quota }) => countsSlots(quota))
+    }
+    const { terms } = last
+    return new Promise<T>((resolve, reject) =>
+      route({ name, terms, argument, buckets, read, resolve, reject }),
+    )
+  }
 
   return {
-    decide(buckets, mode) {
-      if (last?.mode !== mode || !areAlike(buckets, last.buckets)) {
-        last = { buckets, mode, command: encodeCommand(mode, buckets) }
-        hasSlots ||= buckets.some(({ quota }) => countsSlots(quota))
-      }
-      return send(buckets, last.command, readVerdicts)
-    },
-    giveBack: (bucket, { ticket, generation }) => edit('giveBack', bucket, { ticket, generation }),
-    renew: (bucket, { ticket, generation }) => edit('renew', bucket, { ticket, generation }),
-    reset: (bucket) => send([bucket], encodeCommand('reset', [bucket]), readFound),
-    add: (bucket, addition) => send([bucket], encodeCommand('add', [bucket], addition), readReceipts),
+    decide: (buckets, mode) => send(mode, buckets, readVerdicts),
+    giveBack: (bucket, receipt) => send('giveBack', [bucket], readNothing, encodeReceipt(receipt)),
+    renew: (bucket, receipt) => send('renew', [bucket], readNothing, encodeReceipt(receipt)),
+    reset: (bucket) => send('reset', [bucket], readFound),
+    add: (bucket, addition) => send('add', [bucket], readReceipts, encodeAddition(addition)),
     controls: redisControls(connection, prefix),
     locate,
     interruptions: runner.interruptions,
@@ -86,7 +91,11 @@ export function redisStore(options: RedisStoreOptions): Store {
       probedAt.set(node, performance.now())
       // Each kind in use tries all its commands, on a key that no limiter counts under.
       const probes = (hasSlots ? [1, 0] : [1]).map((windowMs) =>
-        edit('probe', { ...bucket, quota: { ...bucket.quota, id: `probe:${windowMs}`, windowMs } }),
+        send(
+          'probe',
+          [{ ...bucket, quota: { ...bucket.quota, id: `probe:${windowMs}`, windowMs } }],
+          readNothing,
+        ),
       )
       await Promise.all(probes).finally(() => probedAt.delete(node))
     },

@@ -2,7 +2,6 @@ import type { Bucket, Place } from 'slidegate'
 import { RegroupedError } from '../../internal/src/regrouped.js'
 import { type Batcher, createBatcher, type Order } from './batcher.js'
 import type { RedisConnection } from './connection.js'
-import type { Reader } from './protocol.js'
 import { createResendGuard } from './resend-guard.js'
 import type { Runner } from './runner.js'
 
@@ -48,8 +47,7 @@ export function createRouter(connection: RedisConnection, runner: Runner, prefix
   }
 
   return {
-    send: <Result>(buckets: readonly Bucket[], text: string, read: Reader<Result>): Promise<Result> =>
-      new Promise((resolve, reject) => route({ buckets, text, read, resolve, reject })),
+    route,
 
     locate(bucket: Bucket): Place {
       if (!sharded) return ONE_PLACE

@@ -1,6 +1,6 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = '637c91e983a2594aa1e694e1f53b52bde423bd21'
+export const SCRIPT_SHA: string = '54d149bf0b8090e0fdc43120071bc1921411e63b'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
@@ -13,6 +13,7 @@ replies[before + 1] = '[' .. (result or '') .. ']'
 end
 end
 if name == 'entries' then
+local Log = require('log')
 local function readBytes(log, from, to)
 if from == to then return '' end
 local size = log.timeBytes + log.width
@@ -46,6 +47,12 @@ local function timeReaching(log, weight)
 local _, _, _, time = search(log, function(_, before) return before >= log.base + weight end)
 return time
 end
+local function weightOfNewest(log)
+local index = log.count - 1
+if index == log.head then return log.total - log.base end
+local _, before = decode(log, readBytes(log, index, log.count), 1, index)
+return log.total - before
+end
 local function compact(log)
 if log.offset == 0 then return end
 log.pending, log.offset = readBytes(log, log.head, log.offset / (log.timeBytes + log.width)) .. log.pending, 0
@@ -71,11 +78,12 @@ if index == log.head then log.count, log.head, log.offset = 0, 0, 0 end
 return hits
 end
 local function putBack(log, hits)
-local append, parts = require('log').append, { log.pending }
-for _, hit in ipairs(hits) do
-if hit.weight > 0 then parts[#parts + 1] = append(log, hit.time, hit.weight) end
+local parts = { '' }
+for i = 1, #hits do
+local hit = hits[i]
+parts[i] = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
 end
-log.pending = table.concat(parts)
+log.pending = log.pending .. table.concat(parts)
 end
 local function widen(log, needed)
 local hits = takeFrom(log, log.head)
@@ -84,15 +92,17 @@ while needed * 4 >= 256 ^ log.width and log.width < 7 do log.width = log.width +
 return hits
 end
 return {
-dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter,
+dropThrough = dropThrough, timeReaching = timeReaching, indexAfter = indexAfter, weightOfNewest = weightOfNewest,
 compact = compact, takeFrom = takeFrom, putBack = putBack, widen = widen,
 }
 end
 if name == 'log' then
 local function read(log, key, now)
 local footer = redis.call('GETRANGE', key, '-47', '-1')
-if footer == '' then footer = struct.pack('<HBHHddddd', 0x6753, 0, 0, 0, 0, 0, 0, 0, 0) end
-local kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+local kind, width, count, head, oldest, newest, base, total, expiresAt = 0x6753, 0, 0, 0, 0, 0, 0, 0, 0
+if footer ~= '' then
+kind, width, count, head, oldest, newest, base, total, expiresAt = struct.unpack('<HBHHddddd', footer)
+end
 if not ((kind == 0x6753 or kind == 0x6d53) and width <= 7 and head <= count and newest + expiresAt < 2 ^ 53) then
 error('not a window log', 0)
 end
@@ -256,6 +266,10 @@ if name == 'window-edits' then
 local Entries = require('entries')
 local Log = require('log')
 local function removeHit(log, ticket)
+if ticket == log.newest and log.count > 0 and Entries.weightOfNewest(log) > log.cost then
+log.total = log.total - log.cost
+return true
+end
 local index = Entries.indexAfter(log, ticket) - 1
 if index < log.head then return false end
 local hits = Entries.takeFrom(log, index)
@@ -278,41 +292,52 @@ Entries.compact(log)
 end
 if removed or lifts then Log.write(log, '', ticket + log.windowMs, now) end
 end
-local function insert(log, hits, weight, sliced)
-local weighted, later = log.width > 0 or weight > #hits or sliced
+local function predatesReset(log, ageMs, now)
+return ageMs > 0 and now - ageMs < log.generation
+end
+local function isEarlier(hit, other)
+return hit.time < other.time
+end
+local function insert(log, hits, weight, from, weighted)
+local later
 if weighted and log.total + weight >= math.min(256 ^ log.width, 2 ^ 53) then
 later = Entries.widen(log, log.total - log.base + weight)
-else
-later = Entries.takeFrom(log, Entries.indexAfter(log, hits[1].time))
+elseif log.count > 0 and log.newest > from then
+later = Entries.takeFrom(log, Entries.indexAfter(log, from))
 end
 if log.head > 16 and log.head * 2 >= log.count then Entries.compact(log) end
-for _, hit in ipairs(later) do hits[#hits + 1] = hit end
-table.sort(hits, function(a, b) return a.time < b.time end)
-Entries.putBack(log, hits)
+if later then
+for _, hit in ipairs(hits) do later[#later + 1] = hit end
+table.sort(later, isEarlier)
+end
+Entries.putBack(log, later or hits)
 end
 local function add(log, key, addition, now)
 Log.read(log, key, now)
-local function predatesReset(ageMs) return ageMs > 0 and now - ageMs < log.generation end
-local sliced = log.limit > 1000 or log.count - log.head + #addition.hits > 2000
-local sliceMs = sliced and math.max(1, math.floor(log.windowMs / 1000)) or 1
-local hits, weight, room = {}, 0, 2 ^ 53 - 1 - (log.total - log.base)
-local result = { string.format('%d', log.generation) }
-for i, hit in ipairs(addition.hits) do
-local cost, ticket = math.min(hit.cost, room - weight), 0
-if cost > 0 and hit.ageMs < log.windowMs and not predatesReset(hit.ageMs) then
-ticket = math.ceil((now - hit.ageMs) / sliceMs) * sliceMs
-hits[#hits + 1], weight = { time = ticket, weight = cost }, weight + cost
+local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs
+local crowded = log.count - log.head + #hits > 2000
+if crowded then sliceMs = math.max(1, math.floor(log.windowMs / 1000)) end
+local receipts, weight, room = { '' }, 0, 2 ^ 53 - 1 - (log.total - log.base)
+local weighted, from = crowded or log.limit > 1000 or log.width > 0, nil
+for i = 1, #hits do
+local hit = hits[i]
+local ageMs, cost, ticket = hit.ageMs, hit.cost, 0
+if cost > room - weight then cost = room - weight end
+if cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
+local time = now - ageMs
+ticket = time + -time % sliceMs
+weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket
 end
-result[i + 1] = string.format('%d', ticket)
+hit.time, hit.weight = ticket, ticket > 0 and cost or 0
+receipts[i] = string.format('[%d,%d]', ticket, log.generation)
 end
-if #hits > 0 then insert(log, hits, weight, sliced) end
-local blockedMs = addition.blockedMs
-local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log.blockMs - blockedMs)
+if from then insert(log, hits, weight, from, weighted) end
+local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log, log.blockMs - blockedMs, now)
 if locks then log.blockedUntil = now + blockedMs end
-if locks or #hits > 0 then
+if locks or from then
 Log.write(log, '', math.max(log.blockedUntil, log.count > 0 and log.newest + log.windowMs or 0), now)
 end
-return table.concat(result, ',')
+return table.concat(receipts, ',')
 end
 local function reset(log, key, _, now)
 local readable = pcall(Log.read, log, key, now)

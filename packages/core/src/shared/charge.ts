@@ -6,7 +6,7 @@ import type { Decision } from '../decision.js'
 import { type Bucket, type Call, type Defer, LEASE_MS, type Receipt } from '../store.js'
 import type { Context } from './context.js'
 import { giveBack, giveBackLate } from './give-back.js'
-import type { Answer } from './link.js'
+import type { Answer, TimedCall } from './link.js'
 import { isRecorded } from './outage-record.js'
 import { WriteBack } from './write-back.js'
 
@@ -51,14 +51,14 @@ export class SharedCharge implements Charge {
       // The hit is written back with its true time. So if the call that missed its deadline lands, that is undone.
       void this.undo(defer)
       const by = WriteBack.of(this.#context, this.bucket)
-      this.#writeBack = { by, time: by.addHit(this.bucket.cost) }
+      this.#writeBack = { by, time: by.addHit(this.bucket.cost, this.#context.clock.now()) }
       defer(Promise.resolve(by.send(defer)))
     }
   }
 
   /** Gives back what the store charged. Returns a promise if there is anything to wait for. */
   undo(defer: Defer): Promise<void> | undefined {
-    const sent = this.#giveBackToStore(this.bucket, defer)
+    const sent = this.#storeReceipt && this.#giveBackToStore(this.bucket, this.#context.callNow(defer))
     this.#storeReceipt = undefined
     return sent
   }
@@ -67,16 +67,17 @@ export class SharedCharge implements Charge {
     return this.#close(0, defer)
   }
 
-  async settle(cost: number, defer?: Defer): Promise<void> {
+  settle(cost: number, defer?: Defer): Awaitable<void> {
     checkSettles(this.#context.store)
-    if (!countsSlots(this.bucket.quota)) await this.#close(cost, defer)
+    if (!countsSlots(this.bucket.quota)) return this.#close(cost, defer)
   }
 
   /** Charges `extra` more, or gives back as much. Unlike settling, it may be done many times. */
-  async adjust(extra: number, defer?: Defer, quota = this.bucket.quota): Promise<void> {
+  adjust(extra: number, defer?: Defer, quota = this.bucket.quota): Awaitable<void> {
     const call = this.#context.callNow(defer)
-    if (extra < 0) await this.#free({ ...this.bucket, quota, cost: -extra }, call)
-    else if (extra > 0 && this.counted) await this.#add(extra, call)
+    const { subject, limit } = this.bucket
+    if (extra < 0) return this.#free({ quota, subject, limit, cost: -extra }, call)
+    if (extra > 0 && this.counted) return this.#add(extra, call)
   }
 
   #close(cost: number, defer: Defer | undefined): Awaitable<void> {
@@ -85,37 +86,39 @@ export class SharedCharge implements Charge {
     return this.adjust(cost - this.bucket.cost, defer)
   }
 
-  #free(part: Bucket, call: Call): Awaitable<void> {
+  #free(part: Bucket, call: TimedCall): Awaitable<void> {
     const { record, refusals } = this.#context
     if (this.#recordReceipt) record.giveBack(part, this.#recordReceipt, call)
     const freed = this.#writeBack
       ? this.#writeBack.by.takeBack(this.#writeBack.time, part.cost, call.defer)
-      : this.#giveBackToStore(part, call.defer)
+      : this.#giveBackToStore(part, call)
     if (!countsSlots(part.quota)) return refusals.forget(part, freed)
     refusals.noteRelease(part)
     return freed
   }
 
-  #giveBackToStore(part: Bucket, defer: Defer): Promise<void> | undefined {
-    const [context, receipt] = [this.#context, this.#storeReceipt]
+  #giveBackToStore(part: Bucket, call: TimedCall): Promise<void> | undefined {
+    const context = this.#context
+    const receipt = this.#storeReceipt
+    const { defer } = call
     if (!receipt) return undefined
     if (isPending(receipt))
       return void defer(
         Promise.resolve(receipt).then((late) => late && giveBackLate(context, part, late, defer)),
       )
     clearInterval(this.#lease?.timer)
-    const send = () => giveBack(context, part, receipt, defer)
     // A renewal that overtook the release would take the slot again.
-    return this.#lease?.renewal?.then(send) ?? send()
+    const renewal = this.#lease?.renewal
+    return renewal
+      ? renewal.then(() => giveBack(context, part, receipt, context.callNow(defer)))
+      : giveBack(context, part, receipt, call)
   }
 
-  #add(cost: number, call: Call): Promise<void> {
+  #add(cost: number, call: TimedCall): Awaitable<void> {
     const { record, refusals } = this.#context
     if (isRecorded(this.bucket)) record.add(this.bucket, hitNow(cost), call)
-    const writeBack = WriteBack.of(this.#context, this.bucket)
-    writeBack.addHit(cost)
-    const sent = refusals.forget(this.bucket, writeBack.send(call.defer))
-    call.defer(sent)
+    const sent = refusals.forget(this.bucket, WriteBack.sendHit(this.#context, this.bucket, cost, call))
+    if (sent) call.defer(sent)
     return sent
   }
 

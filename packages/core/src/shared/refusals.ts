@@ -1,4 +1,4 @@
-import type { Awaitable } from '../../../internal/src/awaitable.js'
+import { type Awaitable, andThen } from '../../../internal/src/awaitable.js'
 import { joinBudget, reserve } from '../memory/budget.js'
 import { Cache } from '../memory/cache.js'
 import { admits, type Bucket, keyOf, type Verdict } from '../store.js'
@@ -40,6 +40,10 @@ export function createRefusals() {
     return limit === bucket.limit && cost === bucket.cost && quota.blockMs === bucket.quota.blockMs
       ? note
       : undefined
+  }
+
+  function drop(bucket: Bucket): void {
+    if (notes.size > 0) notes.delete(keyOf(bucket))
   }
 
   return {
@@ -94,7 +98,7 @@ export function createRefusals() {
         const fits =
           !note.verdict.refusal && note.bucket.limit === bucket.limit && available >= note.bucket.cost
         if (fits) note.verdict = { ...note.verdict, available }
-        else notes.delete(keyOf(bucket))
+        else drop(bucket)
       })
     },
 
@@ -105,13 +109,12 @@ export function createRefusals() {
     },
 
     /** For work that changes the bucket's count. The note is dropped afterwards too, as a refusal may have been on its way. */
-    async forget<T>(bucket: Bucket, work: Awaitable<T>): Promise<T> {
-      notes.delete(keyOf(bucket))
-      try {
-        return await work
-      } finally {
-        notes.delete(keyOf(bucket))
-      }
+    forget<T>(bucket: Bucket, work: Awaitable<T>): T | Promise<T> {
+      drop(bucket)
+      return andThen(work, (result) => {
+        drop(bucket)
+        return result
+      })
     },
   }
 }

@@ -1,13 +1,25 @@
 import { type Awaitable, attempt, ignore } from '../../../internal/src/awaitable.js'
 import { SLICES, sliceEnd, sliceMs } from '../../../internal/src/counting.js'
-import { type Bucket, type Call, DamagedBucketError, type Defer, keyOf, type Receipt } from '../store.js'
+import { hitNow } from '../charge.js'
+import {
+  type Bucket,
+  type Call,
+  costing,
+  DamagedBucketError,
+  type Defer,
+  keyOf,
+  type Receipt,
+} from '../store.js'
 import { type Errand, MOST_TRIES } from './backlog.js'
 import type { Context } from './context.js'
 import { giveBack } from './give-back.js'
+import type { TimedCall } from './link.js'
 
 // Heap bytes, as measured.
 const BYTES = 600
 const HIT_BYTES = 50
+
+const mayMend = (error: unknown) => !(error instanceof DamagedBucketError)
 
 /** Hits that one bucket had without the store's judgement, and perhaps a lockout, on their way to the store. */
 export class WriteBack implements Errand {
@@ -35,6 +47,22 @@ export class WriteBack implements Errand {
     return (waiting as WriteBack | undefined) ?? new WriteBack(context, bucket)
   }
 
+  /** Tells the store of a hit made now. Only if that fails does the hit need a write-back. */
+  static sendHit(context: Context, bucket: Bucket, cost: number, call: TimedCall): Awaitable<void> {
+    function writeBack(): Awaitable<void> {
+      const waiting = WriteBack.of(context, bucket)
+      waiting.addHit(cost, call.now)
+      return waiting.send(call.defer)
+    }
+    return context.link.send(
+      [bucket],
+      call,
+      () => context.store.add?.(bucket, hitNow(cost), call),
+      ignore,
+      (reply) => (reply ? call.defer(reply.catch((error) => mayMend(error) && writeBack())) : writeBack()),
+    )
+  }
+
   get bytes(): number {
     return BYTES + HIT_BYTES * this.#hits.size
   }
@@ -44,8 +72,7 @@ export class WriteBack implements Errand {
   }
 
   /** Returns the time that the hit is kept under, for `takeBack`. */
-  addHit(cost: number): number {
-    const now = this.#context.clock.now()
+  addHit(cost: number, now: number): number {
     const { windowMs } = this.#bucket.quota
     for (const time of this.#hits.keys()) {
       if (time > now - windowMs) break
@@ -66,7 +93,8 @@ export class WriteBack implements Errand {
   takeBack(time: number, cost: number, defer: Defer): Awaitable<void> {
     if (this.#underWay) return defer(this.#underWay.then(() => this.takeBack(time, cost, defer)))
     const receipt = this.#receipts?.get(time)
-    if (receipt) return giveBack(this.#context, { ...this.#bucket, cost }, receipt, defer)
+    if (receipt)
+      return giveBack(this.#context, costing(this.#bucket, cost), receipt, this.#context.callNow(defer))
     const left = (this.#hits.get(time) ?? 0) - cost
     if (left > 0) this.#hits.set(time, left)
     else this.#hits.delete(time)
@@ -86,8 +114,7 @@ export class WriteBack implements Errand {
       (reply) => {
         // Another may have taken its key while this one was out.
         if (!reply) return backlog.park(node, backlog.find(node, key) ? this : key, this)
-        const retry = (error: unknown) =>
-          error instanceof DamagedBucketError || ++this.#tries >= MOST_TRIES ? undefined : this.send(defer)
+        const retry = (error: unknown) => mayMend(error) && ++this.#tries < MOST_TRIES && this.send(defer)
         call.defer(reply.catch(retry))
       },
     )

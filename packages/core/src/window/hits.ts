@@ -8,6 +8,8 @@ const RING_BYTES = 100
 
 export type Hit = [time: number, weight: number]
 
+const NO_HITS: readonly Hit[] = []
+
 /** Weighted hits in time order. */
 export class Hits {
   readonly #times = new Ring()
@@ -20,7 +22,8 @@ export class Hits {
   #base = 0
 
   get total(): number {
-    return this.#sumOfOldest(this.#times.length)
+    const { length } = this.#times
+    return this.#totals && length > 0 ? this.#totals.last - this.#base : length
   }
 
   get count(): number {
@@ -57,21 +60,17 @@ export class Hits {
 
   /** Adds hits, oldest first, that may be older than those already here. */
   insert(hits: readonly Hit[], limit: number): void {
-    const [[from] = [Number.POSITIVE_INFINITY]] = hits
-    const merged = [...hits]
-    while ((this.newest ?? from) > from) merged.push(this.#takeNewest())
-    for (const hit of merged.sort(([a], [b]) => a - b)) this.add(...hit, limit)
+    const later = this.#takeAfter(hits[0]?.[0] ?? Number.POSITIVE_INFINITY)
+    this.#addAll(later.length > 0 ? later.concat(hits).sort((a, b) => a[0] - b[0]) : hits, limit)
   }
 
   /** Takes `weight` off the hits at `time`, if there still are any. */
   remove(time: number, weight: number): void {
-    const kept: Hit[] = []
-    while ((this.newest ?? time) > time) kept.push(this.#takeNewest())
-    for (let owed = weight; owed > 0 && this.newest === time; ) {
-      owed -= this.#takeNewest()[1]
-      if (owed < 0) kept.push([time, -owed])
-    }
-    for (const hit of kept.reverse()) this.add(...hit, SLICES)
+    const later = this.#takeAfter(time)
+    let owed = weight
+    while (owed > 0 && this.newest === time) owed -= this.#takeNewest()
+    if (owed < 0) this.add(time, -owed, SLICES)
+    this.#addAll(later, SLICES)
   }
 
   /** The time of the hit that brings the sum, counted from the oldest, up to `weight`. */
@@ -89,7 +88,10 @@ export class Hits {
 
   /** Oldest first. */
   toArray(): Hit[] {
-    return Array.from({ length: this.#times.length }, (_, index) => this.#hitAt(index))
+    return Array.from({ length: this.#times.length }, (_, index) => [
+      this.#times.at(index),
+      this.#weightAt(index),
+    ])
   }
 
   /** Hits at one time share an entry. */
@@ -112,15 +114,28 @@ export class Hits {
     return totals
   }
 
-  #takeNewest(): Hit {
-    const hit = this.#hitAt(this.#times.length - 1)
-    this.#totals?.pop()
-    this.#times.pop()
-    return hit
+  #addAll(hits: readonly Hit[], limit: number): void {
+    for (const hit of hits) this.add(hit[0], hit[1], limit)
   }
 
-  #hitAt(index: number): Hit {
-    return [this.#times.at(index), this.#sumOfOldest(index + 1) - this.#sumOfOldest(index)]
+  /** Removes the hits after `time`, and returns them oldest first. */
+  #takeAfter(time: number): readonly Hit[] {
+    if ((this.newest ?? time) <= time) return NO_HITS
+    const taken: Hit[] = []
+    while ((this.newest ?? time) > time) taken.push([this.#times.last, this.#takeNewest()])
+    return taken.reverse()
+  }
+
+  /** Returns its weight. */
+  #takeNewest(): number {
+    const weight = this.#weightAt(this.#times.length - 1)
+    this.#totals?.pop()
+    this.#times.pop()
+    return weight
+  }
+
+  #weightAt(index: number): number {
+    return this.#sumOfOldest(index + 1) - this.#sumOfOldest(index)
   }
 
   #sumOfOldest(count: number): number {

@@ -73,24 +73,28 @@ export class WindowLog implements Tally {
   add({ quota, limit }: Bucket, { hits, blockedMs }: Addition, now: number): Receipt[] {
     const { windowMs, blockMs } = quota
     const { generation } = this
-    const predatesReset = (ageMs: number) => ageMs > 0 && now - ageMs < generation
     this.hits.dropThrough(now - windowMs)
     // No limit bounds these hits, so slices have to.
     const sliced = limit > SLICES || this.hits.count + hits.length > 2 * SLICES
+    const slice = sliced ? sliceMs(windowMs) : 1
 
-    const kept: Hit[] = []
+    const kept = new Array<Hit>(hits.length)
+    const receipts = new Array<Receipt>(hits.length)
+    let count = 0
     let room = Number.MAX_SAFE_INTEGER - this.hits.total
-    const receipts = hits.map(({ ageMs, cost }) => {
+    for (let i = 0; i < hits.length; i++) {
+      const { ageMs, cost } = hits[i] as Addition['hits'][number]
       const weight = Math.min(cost, room)
-      if (weight === 0 || ageMs >= windowMs || predatesReset(ageMs)) return { ticket: 0, generation }
-      const ticket = sliceEnd(now - ageMs, sliced ? sliceMs(windowMs) : 1)
-      kept.push([ticket, weight])
+      const counts = weight > 0 && ageMs < windowMs && !this.#predatesReset(ageMs, now)
+      const ticket = counts ? sliceEnd(now - ageMs, slice) : 0
+      receipts[i] = { ticket, generation }
+      if (!counts) continue
+      kept[count++] = [ticket, weight]
       room -= weight
       this.expiresAt = Math.max(this.expiresAt, ticket + windowMs)
-      return { ticket, generation }
-    })
-    this.hits.insert(kept, sliced ? SLICES + 1 : limit)
-    if (!predatesReset(blockMs - blockedMs)) this.lockOut(blockedMs, now)
+    }
+    this.hits.insert(count < hits.length ? kept.slice(0, count) : kept, sliced ? SLICES + 1 : limit)
+    if (!this.#predatesReset(blockMs - blockedMs, now)) this.lockOut(blockedMs, now)
     return receipts
   }
 
@@ -127,6 +131,10 @@ export class WindowLog implements Tally {
   toJSON(): WindowLogState {
     const { blockedUntil, generation, expiresAt } = this
     return { hits: this.hits.toArray(), blockedUntil, generation, expiresAt }
+  }
+
+  #predatesReset(ageMs: number, now: number): boolean {
+    return ageMs > 0 && now - ageMs < this.generation
   }
 
   /** Rounds toward the later time, so that neither a slice nor a clock set back lets more than the limit in. */
