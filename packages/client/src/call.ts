@@ -1,6 +1,7 @@
 import type { Awaitable } from '../../internal/src/awaitable.js'
 import { abortable } from './abort.js'
 import { parseHttpUrl } from './http-url.js'
+import { type RequestHeaders, readHeaders } from './request-headers.js'
 
 /** The signature of the global `fetch`. */
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
@@ -8,7 +9,7 @@ export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promi
 /** What the user asked for, in a form that can be sent more than once. */
 export interface Call {
   url: string
-  init: RequestInit & { method: string; headers: Headers; signal?: AbortSignal }
+  init: RequestInit & { method: string; headers: RequestHeaders; signal?: AbortSignal }
 }
 
 /** A call with its URL parsed. The queue keeps the text alone, which is smaller. */
@@ -30,27 +31,39 @@ export function readCall(input: string | URL | Request, init: RequestInit = {}):
   const copy = source?.body ? undefined : copyOf(init.body)
   const { method = 'GET' } = init
 
-  function callOf(url: URL, method: string, headers: HeadersInit | undefined, body: Body): ParsedCall {
-    if (body !== undefined && (method === 'GET' || method === 'HEAD')) {
-      throw new TypeError(`slidegate: a ${method} cannot have a body.`)
-    }
-    const own = { method, headers: new Headers(headers), body, signal }
-    return { url, init: Object.assign(source ? modesOf(source) : {}, init, own) }
-  }
-
   // A Request costs more than all the rest of a call's way through the client, and the usual call needs none.
   const url = source ? undefined : parseHttpUrl(input as string | URL)
   const isUsual =
     (copy !== undefined || (init.body ?? null) === null) &&
     USUAL_METHODS.includes(method) &&
     Object.keys(init).every((option) => USUAL_OPTIONS.includes(option))
-  if (isUsual && url && !url.username && !url.password) return callOf(url, method, init.headers, copy)
+  if (isUsual && url && !url.username && !url.password)
+    return { url, init: initOf(method, init.headers, copy, signal) }
 
   const request = new Request(input, { ...init, body: copy === undefined ? init.body : null, signal: null })
-  const callWith = (body: Body) => callOf(new URL(request.url), request.method, request.headers, body)
+  const callWith = (body: Body): ParsedCall => ({
+    url: new URL(request.url),
+    init: {
+      ...(source && modesOf(source)),
+      ...init,
+      ...initOf(request.method, request.headers, body, signal),
+    },
+  })
   if (request.body === null) return callWith(copy)
   if (isStream(init.body)) return callWith(request.body)
   return abortable(request.arrayBuffer(), signal).then(callWith)
+}
+
+function initOf(
+  method: string,
+  headers: HeadersInit | undefined,
+  body: Body,
+  signal: AbortSignal | undefined,
+) {
+  if (body !== undefined && (method === 'GET' || method === 'HEAD')) {
+    throw new TypeError(`slidegate: a ${method} cannot have a body.`)
+  }
+  return { method, headers: readHeaders(headers), body, signal }
 }
 
 export function isReplayable(call: Call): boolean {
@@ -60,9 +73,7 @@ export function isReplayable(call: Call): boolean {
 /** Turns a form into bytes, since `fetch` would give it another boundary on each attempt. */
 export async function encodeForm({ init }: Call): Promise<void> {
   const encoded = new Response(init.body)
-  if (!init.headers.has('content-type')) {
-    init.headers.set('content-type', encoded.headers.get('content-type') as string)
-  }
+  init.headers['content-type'] ??= encoded.headers.get('content-type') as string
   init.body = await encoded.arrayBuffer()
 }
 

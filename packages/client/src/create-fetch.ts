@@ -2,6 +2,7 @@ import { andThen } from '../../internal/src/awaitable.js'
 import { type Fetch, type ParsedCall, readCall } from './call.js'
 import { Credentials } from './credential.js'
 import { type FetchOptions, readOptions, type Settings } from './options.js'
+import type { RequestHeaders } from './request-headers.js'
 import { type RetryPolicy, sendWhenCleared } from './retry.js'
 import { createScheduler } from './scheduler.js'
 
@@ -31,7 +32,7 @@ export function pacedFetch(
     const { method, headers } = init
     const isIdempotent = IDEMPOTENT_METHODS.includes(method)
     if (settings.idempotencyKey && !isIdempotent) ensureIdempotencyKey(headers)
-    const usual = { repeatable: isIdempotent || Boolean(headers.get('idempotency-key')), maxJitterMs: 1000 }
+    const usual = { repeatable: isIdempotent || Boolean(headers['idempotency-key']), maxJitterMs: 1000 }
     const policy = adapt?.({ url, init }, usual) ?? usual
 
     return sendWhenCleared(
@@ -51,6 +52,6 @@ export function pacedFetch(
   }
 }
 
-export function ensureIdempotencyKey(headers: Headers): void {
-  if (!headers.get('idempotency-key')) headers.set('idempotency-key', crypto.randomUUID())
+export function ensureIdempotencyKey(headers: RequestHeaders): void {
+  headers['idempotency-key'] ||= crypto.randomUUID()
 }

@@ -1,8 +1,8 @@
 import type { Attempt } from './attempt.js'
 import type { Dialects } from './dialects.js'
-import { KEY_HEADERS } from './key-headers.js'
 import type { Limit } from './limit.js'
 import { type Registered, Registry } from './registry.js'
+import { KEY_HEADERS, type RequestHeaders } from './request-headers.js'
 import { type Route, shapeOf } from './route.js'
 import type { ServerClock } from './server-clock.js'
 import { NO_WAIT, type Wait } from './wait.js'
@@ -42,12 +42,13 @@ export class Credentials {
   }
 
   /** The route of a call. It and its credential are remembered at least until `release`. */
-  holdRoute(url: URL, method: string, headers: Headers): Route {
+  holdRoute(url: URL, method: string, headers: RequestHeaders): Route {
     const { origin } = url
-    const key = [origin, ...CREDENTIAL_HEADERS.map((name) => headers.get(name))].join('\n')
+    let key = origin
+    for (const name of CREDENTIAL_HEADERS) if (headers[name]) key += `\n${name} ${headers[name]}`
     const credential = this.#known.hold(key, () => createCredential(++this.#count, key, origin))
     const { path, resource } = shapeOf(method, url, this.#resources)
-    const routeKey = [credential.id, method, path, resource].join(' ')
+    const routeKey = `${credential.id} ${method} ${path} ${resource ?? ''}`
     return this.#routes.hold(routeKey, () => ({
       key: routeKey,
       holders: 0,

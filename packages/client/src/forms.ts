@@ -56,6 +56,7 @@ function delay(inMs: number, roundingMs: number, isUnixMs = false): Delay | unde
 /** The values of a header that was sent more than once. The commas of `Tue, 01 Jan` and `1,000` part nothing. */
 export function valuesOf(header: string | null | undefined): string[] {
   if (!header) return []
+  if (!header.includes(',')) return [header.trim()]
   return header.split(/,(?! \d\d[ -][a-z]|\d{3}\b)/i).map((value) => value.trim())
 }
 

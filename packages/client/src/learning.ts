@@ -32,7 +32,7 @@ export function learnFromResponse(
   const serverNowMs = wasCached
     ? Date.now()
     : credential.clock(response.headers, attempt.sentAtMs, performance.now())
-  const report = readResponse(response, serverNowMs, settings)
+  const report = readResponse(response, serverNowMs, settings, wasCached)
 
   if (response.status >= 500 && report.quotas.length === 0) {
     // It may come from a proxy, and so does not show that the route has no limit.
@@ -106,7 +106,8 @@ function fileQuota(route: Route, attempt: Attempt, quota: Quota, waitMs: number)
   if (dialect.weighted) seen.calls = estimateCalls(limit, quota)
   record(limit, route, seen)
   route.isComparable ||= attempt.endedAtMs < seen.steadyUntilMs
-  credential.limits = [limit, ...credential.limits.filter((other) => other !== limit)].slice(0, MAX_LIMITS)
+  if (credential.limits[0] !== limit)
+    credential.limits = [limit, ...credential.limits.filter((other) => other !== limit)].slice(0, MAX_LIMITS)
   return limit
 }
 

@@ -49,7 +49,7 @@ function apiFetch(api: Api, options: ApiClientOptions): Fetch {
 
   const send = pacedFetch(settings, ({ url, init: { method, headers } }, policy) => {
     if (url.origin !== base.origin) return policy
-    headers.set(api.keyHeader, key)
+    headers[api.keyHeader] = key
     if (method === 'POST') ensureIdempotencyKey(headers)
     const isPromisedSafe = method === 'POST' && api.idempotentPosts?.test(url.pathname) === true
     return { repeatable: policy.repeatable || isPromisedSafe, maxJitterMs: api.maxJitterMs }

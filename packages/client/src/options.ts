@@ -86,6 +86,11 @@ const OPTION_NAMES = [
 
 const globalFetch: Fetch = (input, init) => fetch(input, init)
 
+/** A user's `fetch` may change the headers of one attempt, as when it signs them. */
+function withOwnHeaders(fetch: Settings['fetch']): Settings['fetch'] {
+  return (url, init) => fetch(url, { ...init, headers: new Headers(init.headers) })
+}
+
 /** `otherNames` are options that the caller reads for itself. */
 export function readOptions(options: FetchOptions, otherNames: string[] = []): Settings {
   checkKeys('the options of the client', options, [...otherNames, ...OPTION_NAMES])
@@ -96,7 +101,7 @@ export function readOptions(options: FetchOptions, otherNames: string[] = []): S
     maxQueue = 100_000,
     idempotencyKey = false,
     dialects = [],
-    fetch = globalFetch,
+    fetch,
     onRetry = () => {},
   } = options
   return {
@@ -107,7 +112,7 @@ export function readOptions(options: FetchOptions, otherNames: string[] = []): S
     idempotencyKey: checkChoice('idempotencyKey', idempotencyKey, [true, false]),
     dialects: withDialects(checkDialects(dialects)),
     mayRefuseWith403: true,
-    fetch: checkFunction('fetch', fetch),
+    fetch: fetch === undefined ? globalFetch : withOwnHeaders(checkFunction('fetch', fetch)),
     onRetry: checkFunction('onRetry', onRetry),
   }
 }

@@ -6,6 +6,8 @@ import type { Quota } from './quota.js'
 /** Gives the value of a header, or of a parameter of one. */
 type Lookup = (name: string) => string | undefined
 
+type Count = Pick<Quota, 'size' | 'remaining'>
+
 /** No real value is near this long, and the limit bounds the work that a response can cause. */
 const LONGEST_HEADER = 2000
 
@@ -19,25 +21,33 @@ export function lookupIn(headers: Headers): Lookup {
 /** `isRefusal` says that the status is 429, when a reset alone stands for a spent limit. */
 export function readQuotas(
   header: Lookup,
-  dialects: Dialects,
+  { common, specific }: Dialects,
   serverNowMs: number,
   isRefusal: boolean,
 ): Quota[] {
   const quotas: Quota[] = []
-  const hasField = header('ratelimit') !== undefined
-  const read = (row: Row, assumeSpent = false) => {
-    if (row.within && !hasField) return false
-    if (row.name && !header(row.name)) return false
-    for (const { name, lookup } of limitsIn(header, row)) {
-      const quota = readQuota(row, name, lookup, serverNowMs, assumeSpent)
-      if (quota) quotas.push(quota)
+  const field = header('ratelimit')
+
+  function add(row: Row, name: string | undefined, lookup: Lookup, assumeSpent: boolean): void {
+    const counts = assumeSpent ? '0' : lookup(counterOf(row) as string)
+    const quota = counts && readQuota(row, name, valuesOf(counts), lookup, serverNowMs, assumeSpent)
+    if (quota) quotas.push(quota)
+  }
+
+  /** Returns whether any quota has been found so far. */
+  function read(row: Row, assumeSpent = false): boolean {
+    if (!row.within) {
+      const name = row.name && header(row.name)
+      if (name || !row.name) add(row, name, header, assumeSpent)
+    } else if (field !== undefined) {
+      for (const { name, lookup } of limitsIn(field, header, row)) add(row, name, lookup, assumeSpent)
     }
     return quotas.length > 0
   }
-  dialects.common.some((row) => read(row))
-  for (const row of dialects.specific) read(row)
-  if (isRefusal && quotas.length === 0)
-    [...dialects.specific, ...dialects.common].some((row) => read(row, true))
+
+  common.some((row) => read(row))
+  for (const row of specific) read(row)
+  if (isRefusal && quotas.length === 0) [...specific, ...common].some((row) => read(row, true))
   return quotas
 }
 
@@ -47,10 +57,10 @@ export function readDelay(
   values: (name: string) => string[],
   serverNowMs: number,
 ): Delay | undefined {
-  for (const [name, form] of Object.entries(forms ?? {})) {
+  for (const name in forms) {
     let latest: Delay | undefined
     for (const text of values(name)) {
-      const delay = TIME_FORMS[form](text, serverNowMs)
+      const delay = TIME_FORMS[forms[name] as TimeForm](text, serverNowMs)
       if (delay && (!latest || delay.inMs > latest.inMs)) latest = delay
     }
     if (latest) return latest
@@ -58,10 +68,8 @@ export function readDelay(
   return undefined
 }
 
-/** Where to look for each limit that the response may state in this row's dialect. */
-function limitsIn(header: Lookup, row: Row): { name?: string; lookup: Lookup }[] {
-  if (!row.within) return [{ name: row.name && header(row.name), lookup: header }]
-  const field = header('ratelimit') ?? ''
+/** The limits that a `RateLimit` field states in this row's dialect, and where to look for each one's parameters. */
+function limitsIn(field: string, header: Lookup, row: Row): { name?: string; lookup: Lookup }[] {
   if (row.within === 'pairs') {
     const pairs = parsePairs(field.split(','))
     return [{ lookup: (key) => pairs.get(key) }]
@@ -77,35 +85,40 @@ function limitsIn(header: Lookup, row: Row): { name?: string; lookup: Lookup }[]
 function readQuota(
   row: Row,
   name: string | undefined,
+  texts: string[],
   lookup: Lookup,
   serverNowMs: number,
   assumeSpent: boolean,
 ): Quota | undefined {
-  const counter = counterOf(row) as string
-  const texts = assumeSpent ? ['0'] : valuesOf(lookup(counter))
-  if (texts.length === 0) return undefined
-
   // Early drafts follow the limit with its policies: `100, 100;w=60`.
-  const sizes = valuesOf(row.limit && lookup(row.limit)).map((text) => readNumber(text.split(';')[0]))
+  const sizes = valuesOf(row.limit && lookup(row.limit)).map((text) => readNumber(text.replace(/;.*/, '')))
   const counts = texts.map((text, index) =>
     readCount(text, sizes[index] ?? sizes[0] ?? Number.NaN, !assumeSpent && row.used !== undefined),
   )
-  const [least] = counts.filter(({ remaining }) => remaining >= 0).sort((a, b) => a.remaining - b.remaining)
+  let least: Count | undefined
+  for (const count of counts)
+    if (count.remaining < (least?.remaining ?? Number.POSITIVE_INFINITY)) least = count
   if (!least) return undefined
+  const { size, remaining } = least
 
   // A proxy and the server behind it may each add these headers. The lower count goes with its own reset.
   const resetsOfLeast = (header: string) => {
     const values = valuesOf(lookup(header))
     if (values.length !== counts.length) return values
-    return values.filter((_, index) => counts[index]?.remaining === least.remaining)
+    return values.filter((_, index) => counts[index]?.remaining === remaining)
   }
   const reset = readDelay(row.reset, resetsOfLeast, serverNowMs)
   if (assumeSpent && !reset) return undefined
-  const { size, remaining } = least
-  return { label: `${size} ${name ?? counter}`, size, remaining: Math.floor(remaining), reset, dialect: row }
+  return {
+    label: `${size} ${name ?? counterOf(row)}`,
+    size,
+    remaining: Math.floor(remaining),
+    reset,
+    dialect: row,
+  }
 }
 
-function readCount(text: string, size: number, isUsed: boolean): { size: number; remaining: number } {
+function readCount(text: string, size: number, isUsed: boolean): Count {
   if (!isUsed) return { size, remaining: readNumber(text) }
   const count = text.includes('/') ? readFraction(text) : { used: readNumber(text), size }
   return { size: count.size, remaining: Math.max(0, count.size - count.used) }

@@ -18,11 +18,16 @@ export function isCached({ headers }: Response): boolean {
   return valuesOf(headers.get('age')).some((age) => readNumber(age) > 0)
 }
 
-export function readResponse(response: Response, serverNowMs: number, settings: Settings): Report {
+export function readResponse(
+  response: Response,
+  serverNowMs: number,
+  settings: Settings,
+  wasCached = isCached(response),
+): Report {
   const { status } = response
   const { dialects } = settings
   const header = lookupIn(response.headers)
-  const quotas = isCached(response) ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
+  const quotas = wasCached ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
   const mayBeRefusal = status === 429 || (status === 403 && settings.mayRefuseWith403)
   // On a success Retry-After is information, not a refusal.
   if (!mayBeRefusal && status < 500) return { quotas, isRefusal: false }

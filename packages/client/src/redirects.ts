@@ -1,7 +1,7 @@
 import { type Call, isReplayable } from './call.js'
 import { parseHttpUrl } from './http-url.js'
-import { KEY_HEADERS } from './key-headers.js'
 import type { Settings } from './options.js'
+import { KEY_HEADERS } from './request-headers.js'
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308]
 const MAX_REDIRECTS = 20
@@ -14,7 +14,7 @@ export class RedirectError extends TypeError {}
 /** Sends one attempt. When it carries a key that `fetch` would leak, follows the redirects in `fetch`'s place. */
 export function fetchKeepingKey(fetch: Settings['fetch'], call: Call): Promise<Response> {
   const { redirect = 'follow', headers } = call.init
-  const wouldLeak = redirect === 'follow' && KEY_HEADERS.some((name) => headers.has(name))
+  const wouldLeak = redirect === 'follow' && KEY_HEADERS.some((name) => name in headers)
   return wouldLeak ? followRedirects(fetch, call) : fetch(call.url, call.init)
 }
 
@@ -44,12 +44,12 @@ function nextHop(hop: Call, status: number, location: string): Call {
     throw new RedirectError(`slidegate: ${from.origin} redirected to something that is no HTTP URL.`)
   }
   const { method } = hop.init
-  const headers = new Headers(hop.init.headers)
-  if (url.origin !== from.origin) for (const name of ORIGIN_HEADERS) headers.delete(name)
+  const headers = { ...hop.init.headers }
+  if (url.origin !== from.origin) for (const name of ORIGIN_HEADERS) delete headers[name]
 
   const becomesGet = status === 303 ? method !== 'HEAD' : status <= 302 && method === 'POST'
   if (becomesGet) {
-    for (const name of BODY_HEADERS) headers.delete(name)
+    for (const name of BODY_HEADERS) delete headers[name]
     return { url: url.href, init: { ...hop.init, headers, method: 'GET', body: undefined } }
   }
   if (!isReplayable(hop)) {

@@ -1,4 +1,4 @@
-import { shielded } from '../../internal/src/awaitable.js'
+import { isPending, shielded } from '../../internal/src/awaitable.js'
 import { sleep, withOwnSignal } from './abort.js'
 import type { Attempt } from './attempt.js'
 import { type Call, encodeForm, isReplayable } from './call.js'
@@ -40,13 +40,13 @@ export function sendWhenCleared(
   route: Route,
   policy: RetryPolicy,
 ): Promise<Response> {
-  return client.scheduler.enqueue(route, call.init.signal, false).then(
-    (clearance) => sendWithRetries(client, call, route, policy, clearance),
-    (error) => {
-      client.credentials.release(route)
-      throw error
-    },
-  )
+  const send = (clearance: Clearance) => sendWithRetries(client, call, route, policy, clearance)
+  const cleared = client.scheduler.enqueue(route, call.init.signal, false)
+  if (!isPending(cleared)) return send(cleared)
+  return cleared.then(send, (error) => {
+    client.credentials.release(route)
+    throw error
+  })
 }
 
 async function sendWithRetries(

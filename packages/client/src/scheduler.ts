@@ -17,8 +17,8 @@ const TRUSTED_MS = 3_600_000
 export type Clearance = Attempt | { refusedForMs: number }
 
 export interface Scheduler {
-  /** Queues a call. A retry was accepted once, so a full queue does not turn it away. */
-  enqueue(route: Route, signal: AbortSignal | undefined, isRetry: boolean): Promise<Clearance>
+  /** Queues a call, unless it may go at once. A retry was accepted once, so a full queue does not turn it away. */
+  enqueue(route: Route, signal: AbortSignal | undefined, isRetry: boolean): Attempt | Promise<Clearance>
   /** Says that an attempt has ended, and that its route has learned from it. */
   finish(route: Route): void
 }
@@ -123,26 +123,30 @@ export function createScheduler({ concurrency, maxQueue, maxWaitMs }: Settings):
     else inFlightByOrigin.delete(origin)
   }
 
-  return {
-    enqueue: (route, signal, isRetry) =>
-      new Promise((resolve, reject) => {
-        signal?.throwIfAborted()
-        const nowMs = performance.now()
-        if (mayGoUnqueued(route, nowMs)) return resolve(start(route, nowMs))
+  function wait(route: Route, signal: AbortSignal | undefined, isRetry: boolean): Promise<Clearance> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted()
+      const waiter: Waiter = { place: undefined, resolve, stopListening: ignore }
+      join(route, waiter)
+      serve(route.credential.origin)
+      if (!waiter.place) return
+      if (queued > maxQueue && !isRetry) {
+        leave(route, waiter)
+        throw queueFull(maxQueue)
+      }
+      waiter.stopListening = onAbort(signal, () => {
+        leave(route, waiter)
+        reject(signal?.reason)
+      })
+    })
+  }
 
-        const waiter: Waiter = { place: undefined, resolve, stopListening: ignore }
-        join(route, waiter)
-        serve(route.credential.origin)
-        if (!waiter.place) return
-        if (queued > maxQueue && !isRetry) {
-          leave(route, waiter)
-          throw queueFull(maxQueue)
-        }
-        waiter.stopListening = onAbort(signal, () => {
-          leave(route, waiter)
-          reject(signal?.reason)
-        })
-      }),
+  return {
+    enqueue(route, signal, isRetry) {
+      const nowMs = performance.now()
+      const mayGo = !signal?.aborted && mayGoUnqueued(route, nowMs)
+      return mayGo ? start(route, nowMs) : wait(route, signal, isRetry)
+    },
 
     finish(route) {
       countInFlight(route, -1)
