@@ -115,15 +115,30 @@ export function counterOf({ remaining, used }: Dialect): string | undefined {
   return remaining ?? used
 }
 
+function inLowerCase(dialect: Dialect): Dialect {
+  const lowered = (forms: Dialect['reset'] = {}) =>
+    Object.fromEntries(Object.entries(forms).map(([header, form]) => [header.toLowerCase(), form]))
+  const fields = Object.entries(dialect).map(([key, value]) => [
+    key,
+    typeof value === 'string' ? value.toLowerCase() : value,
+  ])
+  return {
+    ...Object.fromEntries(fields),
+    reset: lowered(dialect.reset),
+    retryAfter: lowered(dialect.retryAfter),
+  }
+}
+
 /** The built-in table with the user's dialects, which replace rows that read the same headers. */
-export function withDialects(own: readonly Dialect[]): Dialects {
-  const taken = own.flatMap((dialect) => counterOf(dialect)?.toLowerCase() ?? [])
+export function withDialects(given: readonly Dialect[]): Dialects {
+  const own = given.map(inLowerCase)
+  const taken = own.flatMap((dialect) => counterOf(dialect) ?? [])
   const isKept = (row: Row) => row.within !== undefined || !taken.includes(counterOf(row) ?? '')
   const common = COMMON.filter(isKept)
   const others = [...own, ...SPECIFIC.filter(isKept)]
   const retryAfter: Dialects['retryAfter'] = {}
   for (const [header, form] of others.flatMap((row) => Object.entries(row.retryAfter ?? {}))) {
-    retryAfter[header.toLowerCase()] ??= form
+    retryAfter[header] ??= form
   }
   return {
     common,

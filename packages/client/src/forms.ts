@@ -54,7 +54,7 @@ function delay(inMs: number, roundingMs: number, isUnixMs = false): Delay | unde
 }
 
 /** The values of a header that was sent more than once. The commas of `Tue, 01 Jan` and `1,000` part nothing. */
-export function valuesOf(header: string | null | undefined): string[] {
+export function valuesOf(header: string | undefined): string[] {
   if (!header) return []
   if (!header.includes(',')) return [header.trim()]
   return header.split(/,(?! \d\d[ -][a-z]|\d{3}\b)/i).map((value) => value.trim())
@@ -87,8 +87,8 @@ function readIsoDate(text: string): number {
 }
 
 /** Reads the three forms of RFC 9110. `Date.parse` alone would take `-1` for a date, and asctime for local time. */
-export function parseHttpDate(text: string | null): number | undefined {
-  if (text === null || !/^[a-z]{3,9},? .* \d\d:\d\d:\d\d /i.test(text)) return undefined
+export function parseHttpDate(text: string | undefined): number | undefined {
+  if (text === undefined || !/^[a-z]{3,9},? .* \d\d:\d\d:\d\d /i.test(text)) return undefined
   const unixMs = Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text)
   return Number.isNaN(unixMs) ? undefined : unixMs
 }

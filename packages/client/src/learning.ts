@@ -2,6 +2,7 @@ import type { Attempt } from './attempt.js'
 import { createLimit, estimateCalls, type Limit, lowestQuota, note, record } from './limit.js'
 import type { Settings } from './options.js'
 import { contradicts, impliedQuota, type Quota, seenQuota } from './quota.js'
+import { lookupIn } from './read-quotas.js'
 import { isCached, type Report, readResponse } from './read-response.js'
 import type { Route } from './route.js'
 import { createServerClock } from './server-clock.js'
@@ -27,12 +28,13 @@ export function learnFromResponse(
   settings: Settings,
 ): Report {
   const { credential } = route
-  const wasCached = isCached(response)
+  const header = lookupIn(response.headers)
+  const wasCached = isCached(header)
   credential.clock ??= createServerClock()
   const serverNowMs = wasCached
     ? Date.now()
-    : credential.clock(response.headers, attempt.sentAtMs, performance.now())
-  const report = readResponse(response, serverNowMs, settings, wasCached)
+    : credential.clock(header('date'), attempt.sentAtMs, performance.now())
+  const report = readResponse(response.status, header, serverNowMs, settings)
 
   if (response.status >= 500 && report.quotas.length === 0) {
     // It may come from a proxy, and so does not show that the route has no limit.
@@ -59,9 +61,9 @@ function end({ credential }: Route, attempt: Attempt, wasRefused: boolean): void
 
 function learnLimits(route: Route, attempt: Attempt, report: Report, { maxWaitMs }: Settings): void {
   const { quotas, isRefusal, askedWaitMs } = report
-  const spent = quotas.filter(({ remaining }) => remaining === 0)
+  const spent = isRefusal ? quotas.filter(({ remaining }) => remaining === 0) : []
   const shown = quotas.map((quota) => {
-    const isTheRefuser = isRefusal && spent.length === 1 && spent[0] === quota
+    const isTheRefuser = spent.length === 1 && spent[0] === quota
     const waitMs = isTheRefuser ? askedWaitMs : quota.reset?.inMs
     return fileQuota(route, attempt, quota, waitMs ?? Math.min(UNSTATED_WAIT_MS, maxWaitMs))
   })
@@ -74,8 +76,12 @@ function learnLimits(route: Route, attempt: Attempt, report: Report, { maxWaitMs
     route.limits = shown.length + unshown.length > 0 ? [...shown, ...unshown] : undefined
     return
   }
-  const leastLeft = Math.min(...quotas.map(({ remaining }) => remaining))
-  setLimits(route, [...shown, ...unshown.filter((limit) => chargeUnshown(limit, route, attempt, leastLeft))])
+  const leastLeft = quotas.reduce(
+    (least, { remaining }) => Math.min(least, remaining),
+    Number.POSITIVE_INFINITY,
+  )
+  for (const limit of unshown) if (chargeUnshown(limit, route, attempt, leastLeft)) shown.push(limit)
+  setLimits(route, shown)
   // Any other limit with more left than the ones shown may have been spent behind them.
   for (const limit of route.credential.limits) {
     if (limit.resource || route.limits?.includes(limit)) continue

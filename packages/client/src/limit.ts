@@ -52,7 +52,8 @@ export function createLimit(
 /** A quota takes in every attempt that had ended before its own was sent. */
 export function record(limit: Limit, route: Route, quota: SeenQuota): void {
   const overlaps = (endedOrder: number) => endedOrder > quota.attempt.sentOrder
-  limit.quotas = [...limit.quotas.filter(({ attempt }) => overlaps(attempt.endedOrder)), quota]
+  limit.quotas = limit.quotas.filter(({ attempt }) => overlaps(attempt.endedOrder))
+  limit.quotas.push(quota)
   limit.spentBy = limit.spentBy.filter(overlaps)
   limit.maybeSpentBy = limit.maybeSpentBy.filter(overlaps)
 

@@ -3,19 +3,21 @@ import { parseFieldList, parsePairs } from './field-list.js'
 import { type Delay, readFraction, readNumber, TIME_FORMS, type TimeForm, valuesOf } from './forms.js'
 import type { Quota } from './quota.js'
 
-/** Gives the value of a header, or of a parameter of one. */
-type Lookup = (name: string) => string | undefined
+/** Gives the value of a header, by its name in lower case, or of a parameter of one. */
+export type Lookup = (name: string) => string | undefined
 
 type Count = Pick<Quota, 'size' | 'remaining'>
 
 /** No real value is near this long, and the limit bounds the work that a response can cause. */
 const LONGEST_HEADER = 2000
 
+/** One pass over the headers takes less than asking them for each name in the table. */
 export function lookupIn(headers: Headers): Lookup {
-  return (name) => {
-    const value = headers.get(name)
-    return value !== null && value.length <= LONGEST_HEADER ? value : undefined
-  }
+  const values = new Map<string, string>()
+  headers.forEach((value, name) => {
+    if (value.length <= LONGEST_HEADER) values.set(name, value)
+  })
+  return (name) => values.get(name)
 }
 
 /** `isRefusal` says that the status is 429, when a reset alone stands for a spent limit. */
@@ -90,11 +92,9 @@ function readQuota(
   serverNowMs: number,
   assumeSpent: boolean,
 ): Quota | undefined {
-  // Early drafts follow the limit with its policies: `100, 100;w=60`.
-  const sizes = valuesOf(row.limit && lookup(row.limit)).map((text) => readNumber(text.replace(/;.*/, '')))
-  const counts = texts.map((text, index) =>
-    readCount(text, sizes[index] ?? sizes[0] ?? Number.NaN, !assumeSpent && row.used !== undefined),
-  )
+  const sizes = valuesOf(row.limit && lookup(row.limit))
+  const isUsed = !assumeSpent && row.used !== undefined
+  const counts = texts.map((text, index) => readCount(text, readSize(sizes[index] ?? sizes[0]), isUsed))
   let least: Count | undefined
   for (const count of counts)
     if (count.remaining < (least?.remaining ?? Number.POSITIVE_INFINITY)) least = count
@@ -104,8 +104,8 @@ function readQuota(
   // A proxy and the server behind it may each add these headers. The lower count goes with its own reset.
   const resetsOfLeast = (header: string) => {
     const values = valuesOf(lookup(header))
-    if (values.length !== counts.length) return values
-    return values.filter((_, index) => counts[index]?.remaining === remaining)
+    const arePaired = counts.length > 1 && values.length === counts.length
+    return arePaired ? values.filter((_, index) => counts[index]?.remaining === remaining) : values
   }
   const reset = readDelay(row.reset, resetsOfLeast, serverNowMs)
   if (assumeSpent && !reset) return undefined
@@ -116,6 +116,12 @@ function readQuota(
     reset,
     dialect: row,
   }
+}
+
+/** Early drafts follow the limit with its policies: `100, 100;w=60`. */
+function readSize(text = ''): number {
+  const end = text.indexOf(';')
+  return readNumber(end < 0 ? text : text.slice(0, end))
 }
 
 function readCount(text: string, size: number, isUsed: boolean): Count {

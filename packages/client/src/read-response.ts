@@ -1,7 +1,7 @@
 import { readNumber, valuesOf } from './forms.js'
 import type { Settings } from './options.js'
 import type { Quota } from './quota.js'
-import { lookupIn, readDelay, readQuotas } from './read-quotas.js'
+import { type Lookup, readDelay, readQuotas } from './read-quotas.js'
 
 /** All that a response says about pace. */
 export interface Report {
@@ -14,20 +14,18 @@ export interface Report {
 }
 
 /** The `Date` and the quotas of a response from a cache are out of date. */
-export function isCached({ headers }: Response): boolean {
-  return valuesOf(headers.get('age')).some((age) => readNumber(age) > 0)
+export function isCached(header: Lookup): boolean {
+  return valuesOf(header('age')).some((age) => readNumber(age) > 0)
 }
 
 export function readResponse(
-  response: Response,
+  status: number,
+  header: Lookup,
   serverNowMs: number,
   settings: Settings,
-  wasCached = isCached(response),
 ): Report {
-  const { status } = response
   const { dialects } = settings
-  const header = lookupIn(response.headers)
-  const quotas = wasCached ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
+  const quotas = isCached(header) ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
   const mayBeRefusal = status === 429 || (status === 403 && settings.mayRefuseWith403)
   // On a success Retry-After is information, not a refusal.
   if (!mayBeRefusal && status < 500) return { quotas, isRefusal: false }

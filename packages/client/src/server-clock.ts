@@ -4,7 +4,7 @@ import { parseHttpDate } from './forms.js'
 const DRIFT = 1e-4
 
 /** Gives the server's Unix ms as a response arrives, never more than the truth. */
-export type ServerClock = (headers: Headers, sentAtMs: number, receivedAtMs: number) => number
+export type ServerClock = (date: string | undefined, sentAtMs: number, receivedAtMs: number) => number
 
 /**
  * `Date` is cut to the second, so each one shows only that the server's time is at least that. The
@@ -13,11 +13,10 @@ export type ServerClock = (headers: Headers, sentAtMs: number, receivedAtMs: num
 export function createServerClock(): ServerClock {
   let best = { dateMs: Number.NEGATIVE_INFINITY, receivedAtMs: 0 }
   const estimateAt = (atMs: number) => best.dateMs + (atMs - best.receivedAtMs) * (1 - DRIFT)
-  let lastDate: string | null = null
+  let lastDate: string | undefined
   let dateMs: number | undefined
 
-  return (headers, sentAtMs, receivedAtMs) => {
-    const date = headers.get('date')
+  return (date, sentAtMs, receivedAtMs) => {
     if (date !== lastDate) dateMs = parseHttpDate(date)
     lastDate = date
     if (dateMs === undefined) return Date.now()

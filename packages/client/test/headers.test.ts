@@ -2,12 +2,14 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseHttpDate, TIME_FORMS } from '../src/forms.js'
 import { readOptions } from '../src/options.js'
+import { lookupIn } from '../src/read-quotas.js'
 import { readResponse } from '../src/read-response.js'
+import { readHeaders } from '../src/request-headers.js'
 import { createServerClock } from '../src/server-clock.js'
 
 const NOW_MS = Date.UTC(2030, 0, 1)
 const read = (headers: Record<string, string>, status = 200) =>
-  readResponse(new Response(null, { status, headers }), NOW_MS, readOptions({}))
+  readResponse(status, lookupIn(new Headers(headers)), NOW_MS, readOptions({}))
 
 describe('rate-limit headers', () => {
   const trio = (prefix: string, reset: number | string) => ({
@@ -85,7 +87,8 @@ describe('arbitrary text', () => {
     const headers = fc.array(fc.tuple(fc.constantFrom(...names), text), { maxLength: 60, size: 'max' })
     const property = fc.property(headers, fc.constantFrom(200, 403, 429, 503), (headers, status) => {
       const { quotas, askedWaitMs = 0 } = readResponse(
-        new Response(null, { status, headers }),
+        status,
+        lookupIn(new Headers(headers)),
         NOW_MS,
         settings,
       )
@@ -104,7 +107,7 @@ describe('the server clock', () => {
     (text) => expect(parseHttpDate(text)).toBe(NOW_MS),
   )
 
-  const dated = (unixMs: number) => new Headers({ date: new Date(unixMs).toUTCString() })
+  const dated = (unixMs: number) => new Date(unixMs).toUTCString()
 
   it('keeps the best estimate that Date has allowed', () => {
     const clock = createServerClock()
@@ -117,4 +120,23 @@ describe('the server clock', () => {
     clock(dated(NOW_MS), 0, 10)
     expect(clock(dated(NOW_MS - 5000), 20, 30)).toBe(NOW_MS - 5000)
   })
+})
+
+it("reads a call's headers as Headers does, and fails where it does", () => {
+  const name = fc.oneof(fc.constantFrom('Accept', 'accept', 'X-Key', 'constructor', '__proto__'), fc.string())
+  const value = fc.oneof(fc.constantFrom('a', ' a', 'a\r\nb: c', 'é', 'я', 7), fc.string())
+  const outcomeOf = (read) => {
+    try {
+      return Object.entries(read()).sort()
+    } catch (error) {
+      return error.name
+    }
+  }
+  const property = fc.property(fc.array(fc.tuple(name, value), { maxLength: 3 }), (entries) => {
+    const given = Object.fromEntries(entries)
+    expect(outcomeOf(() => readHeaders(given))).toEqual(
+      outcomeOf(() => Object.fromEntries(new Headers(given))),
+    )
+  })
+  fc.assert(property, { seed: 17, numRuns: 1000 })
 })
