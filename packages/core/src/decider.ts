@@ -6,6 +6,7 @@ import { withPeriods } from './rules/periods.js'
 import type { CompiledRule } from './rules/rule.js'
 import type { Setup } from './setup.js'
 import { sharedDecider } from './shared/decider.js'
+import { withHashing } from './shared/hashing.js'
 import type { Bucket, Defer, Mode } from './store.js'
 
 /** A store as the gate and `createLimiter` use it. It always decides, whatever has become of the server. */
@@ -28,7 +29,7 @@ export function createDecider<Native>(setup: Setup, rules: readonly CompiledRule
   const { store, clock } = setup
   if (store.inProcess) return withPeriods(inProcessDecider(store, setup), rules, clock)
   const shared = sharedDecider(store, setup)
-  return withPeriods(rules.some(prefetches) ? withPrefetch(shared, setup) : shared, rules, clock)
+  return withPeriods(withHashing(rules.some(prefetches) ? withPrefetch(shared, setup) : shared), rules, clock)
 }
 
 /** Whether the bucket has room for its cost. Spends nothing. */

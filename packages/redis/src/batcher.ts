@@ -2,7 +2,6 @@ import type { Bucket } from 'slidegate'
 import { onWorkers } from '../../internal/src/timers.js'
 import { type Command, encodeCall, explained, isSame, type Reader, type Reply, type Run } from './protocol.js'
 import type { ResendGuard } from './resend-guard.js'
-import type { Runner } from './runner.js'
 
 /** Redis serves nobody else while a script runs. This many keys take it about a tenth of a millisecond. */
 const MOST_KEYS = 32
@@ -40,7 +39,7 @@ export type Batcher = (order: Order) => void
 export function createBatcher(
   keyOf: (bucket: Bucket) => string,
   guard: ResendGuard,
-  runner: Runner,
+  run: (keys: string[], args: string[]) => Promise<string>,
   onFailure: (order: Order, error: unknown) => void,
 ): Batcher {
   let batch: Batch | undefined
@@ -67,7 +66,7 @@ export function createBatcher(
     const guarded = guard.begin()
     keys[0] = guarded.key
     try {
-      const reply = await runner.run(keys, [guarded.start, encodeCall(runs)])
+      const reply = await run(keys, [guarded.start, encodeCall(runs)])
       quiet = orders.length === 1
       deliver(orders, guard.end(guarded, reply))
     } catch (error) {

@@ -1,3 +1,5 @@
+import slotOf from 'cluster-key-slot'
+
 /** What the store needs of a Redis client. `fromNodeRedis` and `fromUpstash` make one; so can you. */
 export interface RedisConnection {
   /** Runs EVALSHA, or EVAL with the script's source, and resolves to the reply as text. */
@@ -8,6 +10,15 @@ export interface RedisConnection {
   disconnects?(): number
   /** The `storeTimeout` that suits this client, if 250 ms does not. */
   readonly timeoutMs?: number
+}
+
+/** Gives a key's slot on a Cluster, and remembers it: the store asks about the same few hundred keys. */
+export function slotFinder(keyPrefix = ''): (key: string) => number {
+  const slots = new Map<string, number>()
+  return (key) => {
+    if (!slots.has(key)) slots.set(key, slotOf(keyPrefix + key))
+    return slots.get(key) as number
+  }
 }
 
 interface Emitter {

@@ -14,7 +14,7 @@ export function redisControls(connection: RedisConnection, prefix: string): Cont
   const runner = createRunner(connection, CONTROLS_SCRIPT, CONTROLS_SCRIPT_SHA)
   const keys = ['entries', 'expiries'].map((name) => `${prefix}v1:{controls}:${name}`)
   const run = async (...args: string[]): Promise<unknown> =>
-    JSON.parse((await runner.run(keys, args)).slice(1))
+    JSON.parse((await runner.run(connection.nodeOf?.(keys[0] as string) ?? '', keys, args)).slice(1))
 
   return {
     async read(knownVersion = UNKNOWN) {

@@ -9,32 +9,44 @@ const FORMAT = 'v1'
 
 const ONE_PLACE: Place = { group: '', node: '' }
 
+/** The keys with one hash tag. */
+interface Shard {
+  readonly tag: string
+  readonly batcher: Batcher
+  /** The node that serves them now. */
+  node(): string
+}
+
 /**
  * Names each bucket's key, and sends each command in a call whose keys Redis will take together. On a sharded
  * service that means one hash tag. A plain client cannot tell that it is on one, so the first refusal does.
  */
 export function createRouter(connection: RedisConnection, runner: Runner, prefix: string) {
   const start = `${prefix}${FORMAT}:{`
-  const batchers = new Map<string, Batcher>()
+  const shards = new Map<string, Shard>()
   let sharded = connection.nodeOf !== undefined
 
   // The hash tag comes from the subject's digest: one subject's buckets share a slot, and no caller picks it.
   const tagOf = ({ subject }: Bucket) => subject.slice(0, 2)
   const keyOf = (bucket: Bucket) => `${start}${tagOf(bucket)}}:${bucket.quota.id}:${bucket.subject}`
 
-  function newBatcher(tag: string, onFailure = reject): Batcher {
-    return createBatcher(keyOf, createResendGuard(`${start}${tag}}:lane:`), runner, onFailure)
+  function newShard(tag: string, onFailure = reject): Shard {
+    const tagged = `${start}${tag}}`
+    const node = () => connection.nodeOf?.(tagged) ?? ''
+    const run = (keys: string[], args: string[]) => runner.run(node(), keys, args)
+    return { tag, node, batcher: createBatcher(keyOf, createResendGuard(`${tagged}:lane:`), run, onFailure) }
   }
-  const unsharded = newBatcher('00', resendIfSharded)
+  const unsharded = newShard('00', resendIfSharded)
+
+  function shardOf(bucket: Bucket): Shard {
+    const tag = tagOf(bucket)
+    if (!shards.has(tag)) shards.set(tag, newShard(tag))
+    return shards.get(tag) as Shard
+  }
 
   function route(order: Order): void {
-    const batcher = sharded ? batcherOf(tagOf(order.buckets[0] as Bucket)) : unsharded
+    const { batcher } = sharded ? shardOf(order.buckets[0] as Bucket) : unsharded
     batcher(order)
-  }
-
-  function batcherOf(tag: string): Batcher {
-    if (!batchers.has(tag)) batchers.set(tag, newBatcher(tag))
-    return batchers.get(tag) as Batcher
   }
 
   /** Redis refuses such a call before it runs any of it. */
@@ -51,8 +63,8 @@ export function createRouter(connection: RedisConnection, runner: Runner, prefix
 
     locate(bucket: Bucket): Place {
       if (!sharded) return ONE_PLACE
-      const group = tagOf(bucket)
-      return { group, node: connection.nodeOf?.(`${start}${group}}`) ?? '' }
+      const { tag, node } = shardOf(bucket)
+      return { group: tag, node: node() }
     },
   }
 }

@@ -15,8 +15,8 @@ export function createRunner(connection: RedisConnection, script = SCRIPT, sha =
   const served = new Set<string>()
   let reloads = 0
 
-  async function run(keys: string[], args: string[], mayResend = true): Promise<string> {
-    const node = connection.nodeOf?.(keys[0] as string) ?? ''
+  /** `node` is the one that serves the keys. */
+  async function run(node: string, keys: string[], args: string[], mayResend = true): Promise<string> {
     const hadScript = served.has(node)
     const sentAt = performance.now()
     try {
@@ -33,7 +33,8 @@ export function createRunner(connection: RedisConnection, script = SCRIPT, sha =
       }
       // node-redis fails the calls on a lost connection, whether or not they ran. The guard makes asking again safe.
       const isLost = connection.disconnects && !FROM_REDIS.test(message)
-      if (isLost && mayResend && performance.now() - sentAt < RESEND_WITHIN_MS) return run(keys, args, false)
+      if (isLost && mayResend && performance.now() - sentAt < RESEND_WITHIN_MS)
+        return run(node, keys, args, false)
       throw error
     }
   }

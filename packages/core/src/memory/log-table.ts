@@ -109,7 +109,9 @@ export class LogTable implements Shelf, Table {
   }
 
   #file(subject: string, log: FiledLog, tier: Tier | undefined): void {
-    for (const other of this.#tiers) if (other.size > 0) other.delete(subject)
+    // Setting a key replaces its entry, but lru-cache weighs it again only if it is another value.
+    for (const other of this.#tiers)
+      if (other.size > 0 && (other !== tier || other === log.tier)) other.delete(subject)
     const { hits } = log
     const isLone = hits.total === 1 && log.blockedUntil === 0 && log.generation === 0
     log.tier = isLone ? undefined : tier

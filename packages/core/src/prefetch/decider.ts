@@ -2,10 +2,11 @@ import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import { bindingDecision, type Charge } from '../charge.js'
 import type { Decider } from '../decider.js'
+import { patient } from '../rules/buckets.js'
 import type { Setup } from '../setup.js'
 import type { SharedCharge } from '../shared/charge.js'
-import { concealed, type SharedDecider } from '../shared/decider.js'
-import type { Bucket, Defer, Mode, Quota } from '../store.js'
+import type { SharedDecider } from '../shared/decider.js'
+import { type Bucket, costing, type Defer, type Mode, type Quota } from '../store.js'
 import { createDemands, type Demand, holdMs } from './demand.js'
 import { Portion, Stock } from './stock.js'
 
@@ -17,21 +18,21 @@ const BUSY = 4
  * A unit is spent at most a hold time after its charge, and the store keeps the charge for a hold time longer than
  * the window. So it counts for a whole window after it is spent, whatever becomes of this process.
  */
-export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): Decider {
+export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): Omit<Decider, 'conceal'> {
   if (!store.add)
     throw new TypeError(
       'slidegate: prefetch needs a store with an add method, as all the built-in ones have.',
     )
   const demands = createDemands()
 
-  function decide(plain: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]> {
-    if (!plain.some(prefetches)) return shared.decide(plain, mode, defer)
+  function decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Awaitable<readonly Charge[]> {
+    if (!buckets.some(prefetches)) return shared.decide(buckets, mode, defer)
     const now = clock.now()
-    const needs = plain.map((bucket) => toNeed(bucket, mode, now, defer))
+    const needs = buckets.map((bucket) => toNeed(bucket, mode, now, defer))
     const unmet = needs.filter(({ stock }) => !stock)
     if (unmet.length === 0) return conclude(needs, [], mode, now, defer)
     const asked = shared.decide(
-      unmet.map(({ plain }) => lengthened(plain)),
+      unmet.map(({ bucket }) => lengthened(bucket)),
       mode,
       defer,
     )
@@ -39,9 +40,8 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
   }
 
   /** Takes the bucket's cost from its stock, if it can. A stock that cannot serve is given back first. */
-  function toNeed(plain: Bucket, mode: Mode, now: number, defer: Defer | undefined): Need {
-    if (!prefetches(plain)) return { plain, bucket: plain, demand: undefined, stock: undefined }
-    const bucket = concealed(plain)
+  function toNeed(bucket: Bucket, mode: Mode, now: number, defer: Defer | undefined): Need {
+    if (!prefetches(bucket)) return { bucket, demand: undefined, stock: undefined }
     const demand = demands.of(bucket, now)
     const stock = demand.stock?.covers(bucket, now) ? demand.stock : undefined
     if (mode === 'charge') {
@@ -49,7 +49,7 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
       if (stock) stock.take(bucket.cost)
       else void demand.stock?.close(defer)
     }
-    return { plain, bucket, demand, stock }
+    return { bucket, demand, stock }
   }
 
   /** `charges` are the store's, for the needs that no stock met. */
@@ -64,7 +64,7 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
     const degraded = charges[0]?.decision.degraded ?? false
     const decidedAt = clock.toUnix(now)
     let next = 0
-    return needs.map(({ plain, bucket, demand, stock }) => {
+    return needs.map(({ bucket, demand, stock }) => {
       if (stock) {
         if (mode === 'charge' && !admitted) void stock.adjust(-bucket.cost, defer)
         return new Portion(
@@ -77,34 +77,32 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
       }
       const charge = charges[next++] as SharedCharge
       if (!demand) return charge
-      const decision = { ...charge.decision, windowMs: bucket.quota.windowMs }
+      const { decision } = charge
+      decision.windowMs = bucket.quota.windowMs
       const stands = admitted && decision.allowed
-      if (stands && !degraded) restock(plain, demand, decision.remaining, defer)
+      if (stands && !degraded) restock(bucket, demand, decision.remaining, defer)
       return new Portion(bucket, decision, decidedAt, charge.counted, stands ? charge : undefined)
     })
   }
 
   /** In the background: no request waits for a stock. */
-  function restock(plain: Bucket, demand: Demand, remaining: number, defer: Defer | undefined): void {
-    const { quota, cost } = plain
+  function restock(bucket: Bucket, demand: Demand, remaining: number, defer: Defer | undefined): void {
+    const { quota, cost } = bucket
     const units = Math.min(demand.expected, Math.floor(remaining / 10))
-    const askedAt = clock.now()
     const isWorthIt = cost > 0 && demand.expected >= BUSY * cost && units >= 2 * cost
-    if (!isWorthIt || demand.restocking || demand.stock?.covers(plain, askedAt)) return
+    if (!isWorthIt || demand.restocking) return
+    const askedAt = clock.now()
+    if (demand.stock?.covers(bucket, askedAt)) return
 
     // To be refused a stock earns no lockout.
-    const { quota: longQuota, subject, limit } = lengthened(plain)
-    const asked = shared.decide(
-      [{ quota: { ...longQuota, blockMs: 0 }, subject, limit, cost: units }],
-      'charge',
-      defer,
-    )
+    const long = lengthened(bucket)
+    const asked = shared.decide([patient(costing(long, units))], 'charge', defer)
     demand.restocking = true
     const stocked = asked.then(([charge]) => {
       demand.restocking = false
       if (!charge?.decision.allowed) return
       // Clocks round down, which can cost a millisecond.
-      const stock = new Stock(charge, longQuota, askedAt + holdMs(quota) - 1)
+      const stock = new Stock(charge, long.quota, askedAt + holdMs(quota) - 1)
       if (charge.decision.degraded) return stock.close(defer)
       void demand.stock?.close(defer)
       demand.stock = stock
@@ -119,17 +117,15 @@ export function withPrefetch(shared: SharedDecider, { store, clock }: Setup): De
   return {
     ...shared,
     decide,
-    reset(plain) {
-      if (prefetches(plain)) void demands.of(concealed(plain), clock.now()).stock?.close()
-      return shared.reset(lengthened(plain))
+    reset(bucket) {
+      if (prefetches(bucket)) void demands.of(bucket, clock.now()).stock?.close()
+      return shared.reset(lengthened(bucket))
     },
   }
 }
 
 /** One of a request's buckets, and the stock that has met its cost, if any has. */
 interface Need {
-  readonly plain: Bucket
-  /** With its subject hashed, if it prefetches. */
   readonly bucket: Bucket
   readonly demand: Demand | undefined
   readonly stock: Stock | undefined

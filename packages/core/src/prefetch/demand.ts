@@ -39,7 +39,7 @@ export class Demand {
 
 export type Demands = ReturnType<typeof createDemands>
 
-/** The demand for each bucket in recent use, within the memory budget. Buckets have their subjects hashed. */
+/** The demand for each bucket in recent use, within the memory budget. */
 export function createDemands() {
   const tables = new Map<string, Cache<Demand>>()
 

@@ -1,5 +1,4 @@
 import { ignore } from '../../../internal/src/awaitable.js'
-import { digest } from '../../../internal/src/digest.js'
 import type { Decider } from '../decider.js'
 import { toDecision } from '../decision.js'
 import type { Setup } from '../setup.js'
@@ -19,21 +18,20 @@ import { withDeadline } from './deadline.js'
 import { type Answer, isMissing, type TimedCall } from './link.js'
 import { WriteBack } from './write-back.js'
 
-export interface SharedDecider extends Decider {
+export interface SharedDecider extends Omit<Decider, 'conceal'> {
   decide(buckets: readonly Bucket[], mode: Mode, defer?: Defer): Promise<readonly SharedCharge[]>
 }
 
-/** Makes a shared store safe to depend on: it always answers in time, and never sees a subject. */
+/** Makes a shared store safe to depend on: it always answers in time. Subjects come to it hashed. */
 export function sharedDecider(store: Store, setup: Setup): SharedDecider {
   const context = createContext(store, setup)
   const { breaker, backlog, record, refusals, link, clock, callNow } = context
 
   async function decide(
-    plain: readonly Bucket[],
+    buckets: readonly Bucket[],
     mode: Mode,
     defer?: Defer,
   ): Promise<readonly SharedCharge[]> {
-    const buckets = plain.map(concealed)
     const call = callNow(defer)
     breaker.probeNext(call.defer)
 
@@ -94,8 +92,7 @@ export function sharedDecider(store: Store, setup: Setup): SharedDecider {
     }
   }
 
-  async function reset(plain: Bucket): Promise<boolean> {
-    const bucket = concealed(plain)
+  async function reset(bucket: Bucket): Promise<boolean> {
     const call = callNow()
     record.reset(bucket, call)
     backlog.remove(link.nodeOf(bucket), keyOf(bucket))
@@ -112,17 +109,13 @@ export function sharedDecider(store: Store, setup: Setup): SharedDecider {
     throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
   }
 
-  return { decide, reset, resetAll, conceal: digest }
+  return { decide, reset, resetAll }
 }
 
 async function resetAll(): Promise<void> {
   throw new Error(
     'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, leave out the store or give each test its own prefix.',
   )
-}
-
-export function concealed({ quota, subject, limit, cost }: Bucket): Bucket {
-  return { quota, subject: digest(subject), limit, cost }
 }
 
 const unpaid = (verdict: Verdict): Answer => ({ verdict, receipt: undefined })

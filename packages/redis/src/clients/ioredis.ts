@@ -1,6 +1,5 @@
-import slotOf from 'cluster-key-slot'
 import { afterIo } from '../../../internal/src/timers.js'
-import { countEvents, type RedisConnection } from '../connection.js'
+import { countEvents, type RedisConnection, slotFinder } from '../connection.js'
 
 /** The parts of an ioredis `Redis` or `Cluster`, version 5 or 6, that the store uses. */
 export interface IoRedisClient {
@@ -15,7 +14,8 @@ export interface IoRedisClient {
 }
 
 export function fromIoRedis(client: IoRedisClient): RedisConnection {
-  const nodeOf = (key: string) => client.slots?.[slotOf((client.options.keyPrefix ?? '') + key)]?.[0] ?? ''
+  const slotOf = slotFinder(client.options.keyPrefix)
+  const nodeOf = (key: string) => client.slots?.[slotOf(key)]?.[0] ?? ''
   const gatherWrites = client.isCluster ? createGatherer(client) : undefined
   return {
     run(command, script, keys, args) {

@@ -1,6 +1,5 @@
-import slotOf from 'cluster-key-slot'
 import { misplaced } from '../../../internal/src/check.js'
-import { countEvents, type RedisConnection } from '../connection.js'
+import { countEvents, type RedisConnection, slotFinder } from '../connection.js'
 
 interface ScriptInput {
   keys: string[]
@@ -36,6 +35,7 @@ export function fromNodeRedis(client: NodeRedisClient): RedisConnection {
       "slidegate: a cluster of node-redis 4 sends scripts to the wrong node. Upgrade the 'redis' package to 5 or later.",
     )
   }
+  const slotOf = slotFinder()
   const nodeOf = (key: string) => client.slots?.[slotOf(key)]?.master.address ?? ''
   return {
     async run(command, script, keys, args) {
