@@ -10,6 +10,7 @@ import { benchFootprint } from './footprint/footprint.js'
 import { benchReplay } from './replay.js'
 import { benchControls } from './speed/controls.js'
 import { benchDecisions, benchScaling } from './speed/decisions.js'
+import { benchFeatures } from './speed/features.js'
 import { benchFramework, benchHttp, benchPolicies } from './speed/http.js'
 import { benchMetering } from './speed/metering.js'
 import { benchPaths } from './speed/paths.js'
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   fetch: ({ url }) => benchFramework('fetch', url),
   policies: ({ url }) => benchPolicies(url),
   metering: ({ url }) => benchMetering(url),
+  features: benchFeatures,
   paths: benchPaths,
   controls: ({ url }) => benchControls(url),
   replay: benchReplay,

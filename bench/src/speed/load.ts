@@ -5,21 +5,32 @@ import { keysOf } from '../limiters.js'
 const CONNECTIONS = 64
 const STATUS_LINE = 'HTTP/1.1 '
 
-const requests = keysOf(10_000).map((key) =>
-  Buffer.from(`GET /v2/payments HTTP/1.1\r\nHost: localhost\r\nX-API-Key: ${key}\r\n\r\n`),
-)
+export function requestsFor(keys: readonly string[]): Buffer[] {
+  return keys.map((key) =>
+    Buffer.from(`GET /v2/payments HTTP/1.1\r\nHost: localhost\r\nX-API-Key: ${key}\r\n\r\n`),
+  )
+}
+
+const IN_ROTATION = requestsFor(keysOf(10_000))
+/** Where each port's last round stopped, so that short rounds too reach every key. */
+const sentTo = new Map<number, number>()
 
 /**
  * Requests a second, each connection waiting for one answer before it asks again. It parses no
  * more than the status, so that it takes as little as it can of the cores that the server needs.
  */
-export async function load(port: number, seconds: number): Promise<number> {
+export async function load(
+  port: number,
+  seconds: number,
+  requests: readonly Buffer[] = IN_ROTATION,
+): Promise<number> {
   const sockets = Array.from({ length: CONNECTIONS }, () =>
     connect({ port, host: '127.0.0.1', noDelay: true }),
   )
   await Promise.all(sockets.map((socket) => once(socket, 'connect')))
   const start = performance.now()
-  let sent = 0
+  const before = sentTo.get(port) ?? 0
+  let sent = before
 
   await Promise.all(
     sockets.map((socket) => {
@@ -35,5 +46,6 @@ export async function load(port: number, seconds: number): Promise<number> {
       return once(socket, 'close')
     }),
   )
-  return (sent / (performance.now() - start)) * 1000
+  sentTo.set(port, sent)
+  return ((sent - before) / (performance.now() - start)) * 1000
 }
