@@ -84,12 +84,14 @@ end
 
 -- Appends hits in time order, after `takeFrom`.
 local function putBack(log, hits)
-  local parts = { '' }
+  -- Joining entries one by one would copy a long log again and again.
+  local parts = #hits > 1 and {}
   for i = 1, #hits do
     local hit = hits[i]
-    parts[i] = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
+    local entry = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
+    if parts then parts[i] = entry else log.pending = log.pending .. entry end
   end
-  log.pending = log.pending .. table.concat(parts)
+  if parts then log.pending = log.pending .. table.concat(parts) end
 end
 
 -- Empties the log and starts its totals again from 0, wide enough for four times `needed`. Returns its hits.

@@ -59,6 +59,7 @@ local function insert(log, hits, weight, from, weighted)
 end
 
 -- Logs hits and a lockout without judging them. Returns a receipt for each hit, with a ticket of 0 if left out.
+-- As in a verdict, the ticket is given less `now`, and a generation of 0 is left off.
 local function add(log, key, addition, now)
   Log.read(log, key, now)
   local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs
@@ -78,7 +79,7 @@ local function add(log, key, addition, now)
       weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket
     end
     hit.time, hit.weight = ticket, ticket > 0 and cost or 0
-    receipts[i] = string.format('[%d,%d]', ticket, log.generation)
+    receipts[i] = string.format(log.generation > 0 and '[%d,%d]' or '[%d]', ticket - now, log.generation)
   end
   if from then insert(log, hits, weight, from, weighted) end
 

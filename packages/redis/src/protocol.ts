@@ -11,11 +11,11 @@ import { countsSlots, newTicket, SLICES, sliceMs } from '../../internal/src/coun
 
 // The commands that the script takes, and the replies that it gives. ../lua/README.md describes both.
 
-/** A ticket that is left off is Redis's time. Any other field is 0, or no refusal. */
+/** A field that is left off is 0, or no refusal. */
 type EncodedVerdict = [
   available: number,
   resetMs: number,
-  ticket?: number,
+  ticketLessNow?: number,
   generation?: number,
   refusal?: Reason | '',
   waitMs?: number,
@@ -68,8 +68,9 @@ export function encodeReceipt({ ticket, generation }: Receipt): string {
 }
 
 export function encodeAddition({ hits, blockedMs }: Addition): string {
-  const list = hits.map(({ ageMs, cost }) => `{"ageMs":${ageMs},"cost":${cost}}`)
-  return `{"hits":[${list.join()}],"blockedMs":${blockedMs}}`
+  let list = ''
+  for (const { ageMs, cost } of hits) list += `${list && ','}{"ageMs":${ageMs},"cost":${cost}}`
+  return `{"hits":[${list}],"blockedMs":${blockedMs}}`
 }
 
 function encodeBucket({ quota, limit, cost }: Bucket): string {
@@ -112,8 +113,13 @@ export const readNothing: Reader<void> = (reply, skipped) => void resultAt(reply
 
 export const readFound: Reader<unknown> = (reply, skipped) => resultAt(reply, skipped)[0]
 
+type EncodedReceipt = [ticketLessNow: number, generation?: number]
+
 export const readReceipts: Reader<Receipt[]> = (reply, skipped) =>
-  (resultAt(reply, skipped) as [number, number][]).map(([ticket, generation]) => ({ ticket, generation }))
+  (resultAt(reply, skipped) as EncodedReceipt[]).map((encoded) => ({
+    ticket: reply[0] + encoded[0],
+    generation: encoded[1] ?? 0,
+  }))
 
 export const readVerdicts: Reader<Verdict[]> = (reply, skipped, size) => {
   const verdicts = new Array<Verdict>(size)
@@ -131,7 +137,7 @@ function toVerdict(encoded: EncodedVerdict, now: number): Verdict {
     waitMs: encoded[5] ?? 0,
     blockedMs: encoded[6] ?? 0,
     sinceResetMs: generation && now - generation,
-    ticket: encoded[2] ?? now,
+    ticket: now + (encoded[2] ?? 0),
     generation,
   }
 }

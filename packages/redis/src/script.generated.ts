@@ -1,6 +1,6 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = '54d149bf0b8090e0fdc43120071bc1921411e63b'
+export const SCRIPT_SHA: string = '748a8949b25914e9e7ecbb1db13442909c4972a5'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
@@ -78,12 +78,13 @@ if index == log.head then log.count, log.head, log.offset = 0, 0, 0 end
 return hits
 end
 local function putBack(log, hits)
-local parts = { '' }
+local parts = #hits > 1 and {}
 for i = 1, #hits do
 local hit = hits[i]
-parts[i] = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
+local entry = hit.weight > 0 and Log.append(log, hit.time, hit.weight) or ''
+if parts then parts[i] = entry else log.pending = log.pending .. entry end
 end
-log.pending = log.pending .. table.concat(parts)
+if parts then log.pending = log.pending .. table.concat(parts) end
 end
 local function widen(log, needed)
 local hits = takeFrom(log, log.head)
@@ -329,7 +330,7 @@ ticket = time + -time % sliceMs
 weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket
 end
 hit.time, hit.weight = ticket, ticket > 0 and cost or 0
-receipts[i] = string.format('[%d,%d]', ticket, log.generation)
+receipts[i] = string.format(log.generation > 0 and '[%d,%d]' or '[%d]', ticket - now, log.generation)
 end
 if from then insert(log, hits, weight, from, weighted) end
 local locks = blockedMs > 0 and log.blockedUntil <= now and not predatesReset(log, log.blockMs - blockedMs, now)
@@ -373,7 +374,7 @@ local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
 bucket:judge(KEYS[index], charging, now)
 if refusal or generation > 0 or ticket ~= now then
 replies[index] = string.format((refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]' or '[%d,%d,%d]',
-available, resetMs, ticket, generation, refusal or '', waitMs, blockedMs)
+available, resetMs, ticket - now, generation, refusal or '', waitMs, blockedMs)
 if refusal and not bucket.shadow then admitted = false end
 else
 replies[index] = string.format('[%d,%d]', available, resetMs)

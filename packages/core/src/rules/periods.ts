@@ -4,7 +4,7 @@ import type { Clock } from '../clock.js'
 import type { Decider } from '../decider.js'
 import type { Bucket, Quota } from '../store.js'
 import type { RuleBucket } from './buckets.js'
-import type { Period, Span } from './calendar.js'
+import type { Calendar, Period, Span } from './calendar.js'
 import type { CompiledRule } from './rule.js'
 
 /** One span of a rule's calendar, and the quota that counts it. */
@@ -27,17 +27,13 @@ export function withPeriods<Native>(
   const latest = new Map(rules.map((rule) => [rule, [] as Term[]]))
 
   function termOf({ rule, billingDay = 1 }: RuleBucket<Native>, unixNow: number): Term | undefined {
-    const { calendar, quota } = rule
+    const { calendar } = rule
     const terms = calendar && latest.get(rule)
     if (!terms) return undefined
     const day = calendar.period === 'month' ? billingDay : 1
     const known = terms[day]
     if (known && unixNow >= known.start && unixNow < known.end) return known
-
-    const span = calendar.spanAt(unixNow, day)
-    const id = `${quota.id}@${(span.start / 60_000).toString(36)}.${day}`
-    const replaces = known && known.end <= span.start ? known.quota.id : undefined
-    terms[day] = { ...span, period: calendar.period, quota: { ...quota, id, replaces } }
+    terms[day] = newTerm(calendar, rule.quota, day, unixNow, known)
     return terms[day]
   }
 
@@ -53,11 +49,24 @@ export function withPeriods<Native>(
         asked[i] = inTerm(bucket, terms[i])
       }
       const charges = decider.decide(asked, mode, defer, now)
-      return isPending(charges) ? charges.then((made) => timed(made, terms)) : timed(charges, terms)
+      return isPending(charges) ? charges.then(timed.bind(undefined, terms)) : timed(terms, charges)
     },
     reset: (bucket) =>
       decider.reset(inTerm(bucket, termOf(bucket as RuleBucket<Native>, clock.toUnix(clock.now())))),
   }
+}
+
+function newTerm(
+  calendar: Calendar,
+  quota: Quota,
+  day: number,
+  unixNow: number,
+  last: Term | undefined,
+): Term {
+  const { start, end } = calendar.spanAt(unixNow, day)
+  const id = `${quota.id}@${(start / 60_000).toString(36)}.${day}`
+  const replaces = last && last.end <= start ? last.quota.id : undefined
+  return { start, end, period: calendar.period, quota: { ...quota, id, replaces } }
 }
 
 function inTerm(bucket: Bucket, term: Term | undefined): Bucket {
@@ -73,7 +82,7 @@ function inTerm(bucket: Bucket, term: Term | undefined): Bucket {
   }
 }
 
-function timed(charges: readonly Charge[], terms: readonly (Term | undefined)[]): readonly Charge[] {
+function timed(terms: readonly (Term | undefined)[], charges: readonly Charge[]): readonly Charge[] {
   for (let i = 0; i < charges.length; i++) {
     const term = terms[i]
     if (!term) continue
