@@ -40,6 +40,17 @@ describe('batching', () => {
     expect(mock.calls.map(([, keyCount]) => Number(keyCount) - 1)).toEqual([32, 32, 32, 4])
   })
 
+  test('a lighter load is split in two, so that Redis and the process work side by side', async ({ rig }) => {
+    const client = rig.client(new Redis(server.url))
+    const limiter = limiterOn(redisStore({ client }), { limit: 1000 })
+    const decideTen = () => Promise.all(times(10, (i) => limiter.consume(i)))
+    for (let round = 0; round < 250; round++) await decideTen()
+    const { mock } = vi.spyOn(client, 'evalsha')
+
+    expect((await decideTen()).map(({ remaining }) => remaining)).toEqual(times(10, () => 749))
+    expect(mock.calls.map(([, keyCount]) => Number(keyCount) - 1)).toEqual([5, 5])
+  })
+
   test('calls in turn reuse one guard key', async ({ rig }) => {
     await limiterOn(rig.store(server), { limit: 100 }).admitted('a', 50)
     expect(await redis.keys('*:lane:*')).toHaveLength(1)

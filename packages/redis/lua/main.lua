@@ -9,7 +9,7 @@ local function decide(name, buckets, _, before, replies, now)
     local bucket, index = buckets[i], before + i
     local refusal, available, resetMs, ticket, generation, waitMs, blockedMs =
       bucket:judge(KEYS[index], charging, now)
-    -- Not cjson, which keeps only 14 digits. Zeros are left off the end, and the ticket is given less `now`.
+    -- Not cjson, which keeps only 14 digits. `now` is subtracted from the ticket, and final zeros are left off.
     if refusal or generation > 0 or ticket ~= now then
       replies[index] = string.format((refusal or generation > 0) and '[%d,%d,%d,%d,"%s",%d,%d]' or '[%d,%d,%d]',
         available, resetMs, ticket - now, generation, refusal or '', waitMs, blockedMs)

@@ -59,7 +59,7 @@ local function insert(log, hits, weight, from, weighted)
 end
 
 -- Logs hits and a lockout without judging them. Returns a receipt for each hit, with a ticket of 0 if left out.
--- As in a verdict, the ticket is given less `now`, and a generation of 0 is left off.
+-- As in a verdict, `now` is subtracted from the ticket, and a generation of 0 is left off.
 local function add(log, key, addition, now)
   Log.read(log, key, now)
   local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs

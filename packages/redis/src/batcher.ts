@@ -46,7 +46,7 @@ export function createBatcher(
   /** Whether the last call had one command, and has been answered. */
   let quiet = true
   let unansweredKeys = 0
-  /** The most keys that have lately been unanswered at once. */
+  /** The most keys that have lately been unanswered at once. It falls a little with each call. */
   let load = 2 * MOST_KEYS
 
   function open(): Batch {

@@ -31,13 +31,14 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
 /** With no `maxBytes`, its tables share the process's budget. */
 export function memoryShelf(maxBytes: number | undefined): Shelf & { clear(): void } {
   const tables = new Map<string, Shelf>()
-
   /** Most calls are for the same quota as the one before. */
-  let latest: { quota: Quota; table: Shelf } | undefined
+  let lastQuota: Quota | undefined
+  let lastTable: Shelf | undefined
 
   function tableOf({ quota }: Bucket): Shelf {
-    if (latest?.quota !== quota) latest = { quota, table: tables.get(quota.id) ?? newTable(quota) }
-    return latest.table
+    if (quota !== lastQuota || !lastTable) lastTable = tables.get(quota.id) ?? newTable(quota)
+    lastQuota = quota
+    return lastTable
   }
 
   function newTable(quota: Quota): Shelf {
@@ -53,7 +54,7 @@ export function memoryShelf(maxBytes: number | undefined): Shelf & { clear(): vo
     protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
     clear() {
       tables.clear()
-      latest = undefined
+      lastTable = undefined
     },
   }
 }
