@@ -89,12 +89,11 @@ export class SharedCharge implements Charge {
   #free(part: Bucket, call: TimedCall): Awaitable<void> {
     const { record, refusals } = this.#context
     if (this.#recordReceipt) record.giveBack(part, this.#recordReceipt, call)
-    const freed = this.#writeBack
+    if (countsSlots(part.quota)) refusals.noteRelease(part)
+    else refusals.forget(part)
+    return this.#writeBack
       ? this.#writeBack.by.takeBack(this.#writeBack.time, part.cost, call.defer)
       : this.#giveBackToStore(part, call)
-    if (!countsSlots(part.quota)) return refusals.forget(part, freed)
-    refusals.noteRelease(part)
-    return freed
   }
 
   #giveBackToStore(part: Bucket, call: TimedCall): Promise<void> | undefined {
@@ -114,11 +113,12 @@ export class SharedCharge implements Charge {
       : giveBack(context, part, receipt, call)
   }
 
-  #add(cost: number, call: TimedCall): Awaitable<void> {
+  #add(cost: number, call: TimedCall): Promise<void> {
     const { record, refusals } = this.#context
     if (isRecorded(this.bucket)) record.add(this.bucket, hitNow(cost), call)
-    const sent = refusals.forget(this.bucket, WriteBack.sendHit(this.#context, this.bucket, cost, call))
-    if (sent) call.defer(sent)
+    refusals.forget(this.bucket)
+    const sent = Promise.resolve(WriteBack.sendHit(this.#context, this.bucket, cost, call))
+    call.defer(sent)
     return sent
   }
 

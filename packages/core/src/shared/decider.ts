@@ -96,14 +96,15 @@ export function sharedDecider(store: Store, setup: Setup): SharedDecider {
     const call = callNow()
     record.reset(bucket, call)
     backlog.remove(link.nodeOf(bucket), keyOf(bucket))
-    const told = link.send<unknown, boolean | undefined>(
+    refusals.forget(bucket)
+    const found = await link.send<unknown, boolean | undefined>(
       [bucket],
       call,
       () => store.reset(bucket, call),
       (found) => found !== false,
       () => undefined,
     )
-    const found = await refusals.forget(bucket, told)
+    refusals.forget(bucket)
     if (found !== undefined) return found
 
     throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')

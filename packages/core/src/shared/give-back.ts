@@ -18,11 +18,12 @@ export function giveBack(
   first: TimedCall,
 ): Promise<void> {
   const { store, link, backlog, clock } = context
+  const confirm = countsSlots(bucket.quota) ? ignore : () => context.refusals.forget(bucket)
   let tries = 0
 
   function send(call: TimedCall): Promise<void> {
     const command = () => store.giveBack(bucket, receipt, call)
-    const sent = Promise.resolve(link.send([bucket], call, command, ignore, (reply) => mend(reply, call)))
+    const sent = Promise.resolve(link.send([bucket], call, command, confirm, (reply) => mend(reply, call)))
     call.defer(sent)
     return sent
   }

@@ -1,4 +1,3 @@
-import { type Awaitable, andThen } from '../../../internal/src/awaitable.js'
 import { joinBudget, reserve } from '../memory/budget.js'
 import { Cache } from '../memory/cache.js'
 import { admits, type Bucket, keyOf, type Verdict } from '../store.js'
@@ -42,7 +41,8 @@ export function createRefusals() {
       : undefined
   }
 
-  function drop(bucket: Bucket): void {
+  /** For a change to the count: when it is made, and again when the store confirms it, as a refusal may be on its way. */
+  function forget(bucket: Bucket): void {
     if (notes.size > 0) notes.delete(keyOf(bucket))
   }
 
@@ -98,7 +98,7 @@ export function createRefusals() {
         const fits =
           !note.verdict.refusal && note.bucket.limit === bucket.limit && available >= note.bucket.cost
         if (fits) note.verdict = { ...note.verdict, available }
-        else drop(bucket)
+        else forget(bucket)
       })
     },
 
@@ -108,14 +108,7 @@ export function createRefusals() {
       note.verdict = { ...note.verdict, available: Math.min(note.bucket.limit, note.verdict.available + 1) }
     },
 
-    /** For work that changes the bucket's count. The note is dropped afterwards too, as a refusal may have been on its way. */
-    forget<T>(bucket: Bucket, work: Awaitable<T>): T | Promise<T> {
-      drop(bucket)
-      return andThen(work, (result) => {
-        drop(bucket)
-        return result
-      })
-    },
+    forget,
   }
 }
 

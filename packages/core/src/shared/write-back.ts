@@ -58,7 +58,7 @@ export class WriteBack implements Errand {
       [bucket],
       call,
       () => context.store.add?.(bucket, hitNow(cost), call),
-      ignore,
+      () => context.refusals.forget(bucket),
       (reply) => (reply ? call.defer(reply.catch((error) => mayMend(error) && writeBack())) : writeBack()),
     )
   }
