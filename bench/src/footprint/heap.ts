@@ -15,6 +15,8 @@ export interface Filling {
 const limiters: Limiter[] = []
 
 function heapBytes(): number {
+  // Dead typed arrays are freed in the background, and the next collection waits for that.
+  gc?.()
   gc?.()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return heapUsed + arrayBuffers

@@ -105,11 +105,11 @@ test('a log that grows is weighed again', async () => {
   expect(evictions.length).toBeGreaterThan(0)
 })
 
-test('the default cap holds ten thousand full windows of 600', () => {
+test('the default cap holds 16,000 full windows of 600', () => {
   const store = memoryStore()
   const quota = { id: 'rule', name: 'rule', windowMs: 60_000, blockMs: 0, shadow: false }
   const onEvict = vi.fn()
-  for (let key = 0; key < 10_000; key++) {
+  for (let key = 0; key < 16_000; key++) {
     const buckets = [{ quota, subject: `key${key}`, limit: 600, cost: 1 }]
     for (let hit = 0; hit < 600; hit++) store.decide(buckets, 'charge', { now: 0, onEvict })
   }
