@@ -85,14 +85,15 @@ function timeBytes(windowMs: number): number {
   return Math.ceil((windowMs + sliceMs(windowMs)).toString(16).length / 2)
 }
 
-/** Whether two lists of buckets differ only in their subjects, and so have the same terms. A slot's has a new ticket. */
+/** Whether two lists of buckets have the same terms. A slot's are never the same, as they hold a new ticket. */
 export function areAlike(buckets: readonly Bucket[], others: readonly Bucket[]): boolean {
   if (buckets.length !== others.length) return false
   for (let i = 0; i < buckets.length; i++) {
     const { quota, limit, cost } = buckets[i] as Bucket
     const other = others[i] as Bucket
-    if (quota !== other.quota || limit !== other.limit || cost !== other.cost || countsSlots(quota))
-      return false
+    if (limit !== other.limit || cost !== other.cost || countsSlots(quota)) return false
+    const { windowMs, blockMs, shadow } = other.quota
+    if (quota.windowMs !== windowMs || quota.blockMs !== blockMs || quota.shadow !== shadow) return false
   }
   return true
 }
