@@ -7,7 +7,7 @@ import { printTable } from '../report.js'
 import type { Trial } from './feature-host.js'
 import { FEATURES, PLAIN } from './feature-list.js'
 import { load, requestsFor } from './load.js'
-import { median, type Runner, race, rate } from './rounds.js'
+import { medianRatio, type Runner, race, rate } from './rounds.js'
 import { skewedKeys } from './skewed-keys.js'
 
 const SIZES = [10_000, 100_000]
@@ -43,8 +43,7 @@ async function compare(setting: Omit<Trial, 'feature'>): Promise<Record<string, 
     .map(([feature]) => [feature, runner({ ...setting, feature }, requests)])
   const rates = await race<string>(`Features, ${via}, ${callers} callers`, Object.fromEntries(runners))
   const plain = rates[PLAIN] ?? []
-  const shareOf = (own: number[]) =>
-    median(own.map((rate, round) => rate / (plain[round] as number))).toFixed(2)
+  const shareOf = (own: number[]) => medianRatio(own, plain).toFixed(2)
   return Object.fromEntries(
     Object.entries(rates).map(([feature, own]) => [feature, feature === PLAIN ? rate(own) : shareOf(own)]),
   )

@@ -10,7 +10,7 @@ import type { LimiterName } from '../limiters.js'
 import { figure, printTable } from '../report.js'
 import type { Round, Workload } from './decider.js'
 import { type Shape, usualOnRedis } from './decisions.js'
-import { median, type Runner, race, rate, ratio } from './rounds.js'
+import { median, medianRatio, type Runner, race, rate, ratio } from './rounds.js'
 
 const PEER = 'express-rate-limit'
 
@@ -108,7 +108,7 @@ export async function benchRedisCases(server: RedisServer): Promise<Record<strin
       both('redisUs'),
       both('commands'),
     ])
-    ratios[title] = median(ours.map((rate, round) => rate / (theirs[round] as number)))
+    ratios[title] = medianRatio(ours, theirs)
   }
   link.stop()
   await cluster.stop()

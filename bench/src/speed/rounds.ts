@@ -38,9 +38,14 @@ export function median(values: number[]): number {
 
 export const rate = (rates: number[]) => figure(median(rates))
 
+const ratiosOf = (ours: number[], theirs: number[]) =>
+  ours.map((rate, round) => rate / (theirs[round] as number))
+
+export const medianRatio = (ours: number[], theirs: number[]) => median(ratiosOf(ours, theirs))
+
 /** The median of the rounds' ratios, and their range. */
 export function ratio(ours: number[], theirs: number[]): string {
-  const ratios = ours.map((rate, round) => rate / (theirs[round] as number))
+  const ratios = ratiosOf(ours, theirs)
   const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((value) =>
     value.toFixed(2),
   )

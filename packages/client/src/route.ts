@@ -27,8 +27,7 @@ export interface Route extends RouteShape, Registered {
 const ID = /\/(?:(?:[^/]*[_-])?\d+|(?=[^/]*\d)[^/]{8,})(?=\/)/g
 
 export function shapeOf(method: string, { pathname }: URL, resources: RegExp[]): RouteShape {
-  const ended = pathname.endsWith('/') ? pathname : `${pathname}/`
-  const path = (ended.includes('//') ? ended.replace(/\/+/g, '/') : ended).replace(ID, '/:id')
+  const path = `${pathname}/`.replace(/\/{2,}/g, '/').replace(ID, '/:id')
   let resource: string | undefined
   for (const pattern of resources) resource ??= pathname.match(pattern)?.[0]
   return { method, path, resource }

@@ -25,7 +25,7 @@ export function withHeaders(response: Response, headers: HeaderValues, original 
       if (result.status === 101) return result
       result = new Response(result.body, result)
       own = result.headers
-      own.set(name, value)
+      own.set(folded(name), value)
     }
   }
   if (changed) result[WRITTEN] = headers

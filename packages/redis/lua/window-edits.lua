@@ -67,6 +67,7 @@ local function add(log, key, addition, now)
   local crowded = log.count - log.head + #hits > 2000
   if crowded then sliceMs = math.max(1, math.floor(log.windowMs / 1000)) end
 
+  -- The list begins with room for the usual one receipt.
   local receipts, weight, room = { '' }, 0, 2 ^ 53 - 1 - (log.total - log.base)
   local weighted, from = crowded or log.limit > 1000 or log.width > 0, nil
   for i = 1, #hits do

@@ -34,10 +34,9 @@ const parsed = new LRUCache<string, Address>({
   sizeCalculation: (_, written) => ADDRESS_BYTES + 2 * written.length,
 })
 
-/** An IPv4 address in its one spelling. Nearly every address is so. */
-const PLAIN_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/
-/** What a dual-stack socket puts before one. */
-const MAPPED = '::ffff:'
+/** An IPv4 address in its one spelling, perhaps as a dual-stack socket reports it. Nearly every address is so. */
+const PLAIN_IPV4 =
+  /^ ?(?:::ffff:)?((?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d))$/
 
 /** It is parsed only if a range has to be tested. */
 class PlainAddress implements Address {
@@ -54,8 +53,8 @@ class PlainAddress implements Address {
 }
 
 export function readAddress(written: string, ipv6Prefix: number): Address | undefined {
-  const bare = written.startsWith(MAPPED) ? written.slice(MAPPED.length) : written.trimStart()
-  return PLAIN_IPV4.test(bare) ? new PlainAddress(bare) : cached(written, ipv6Prefix)
+  const plain = PLAIN_IPV4.exec(written)?.[1]
+  return plain ? new PlainAddress(plain) : cached(written, ipv6Prefix)
 }
 
 function cached(written: string, ipv6Prefix: number): Address | undefined {

@@ -34,12 +34,8 @@ export function createChargeBook<Native>(
 
     add(native: Native, charges: readonly Charge[], earlier: Decision | undefined): void {
       const state = stateOf(native)
-      const all = passed(native, earlier)?.concat(charges) ?? charges
-      try {
-        if (state) state[field] = all
-      } catch {
-        // An adapter's requests may be frozen. They are still limited, but cannot be settled.
-      }
+      if (state && Object.isExtensible(state))
+        state[field] = passed(native, earlier)?.concat(charges) ?? charges
     },
 
     async settle(request: object, options: SettleOptions): Promise<void> {

@@ -8,8 +8,6 @@ const RING_BYTES = 100
 
 export type Hit = [time: number, weight: number]
 
-const NO_HITS: readonly Hit[] = []
-
 /** Weighted hits in time order. */
 export class Hits {
   readonly #times = new Ring()
@@ -21,6 +19,7 @@ export class Hits {
   /** The running total before the oldest hit. */
   #base = 0
 
+  /** Every decision asks for this. Unlike `#sumOfOldest`, it need not touch the ring's array. */
   get total(): number {
     const { length } = this.#times
     return this.#totals && length > 0 ? this.#totals.last - this.#base : length
@@ -119,8 +118,7 @@ export class Hits {
   }
 
   /** Removes the hits after `time`, and returns them oldest first. */
-  #takeAfter(time: number): readonly Hit[] {
-    if ((this.newest ?? time) <= time) return NO_HITS
+  #takeAfter(time: number): Hit[] {
     const taken: Hit[] = []
     while ((this.newest ?? time) > time) taken.push([this.#times.last, this.#takeNewest()])
     return taken.reverse()

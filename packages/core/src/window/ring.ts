@@ -5,7 +5,7 @@ const NO_CELLS: number[] = []
 
 /**
  * A queue of ascending whole numbers, in an array that wraps around. A large ring keeps only the low 32 bits of
- * each, while that is enough to tell them apart. That halves its heap, and makes `consume()` a tenth quicker.
+ * each, while that is enough to tell them apart. That nearly halves its heap.
  */
 export class Ring {
   length = 0
