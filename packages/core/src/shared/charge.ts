@@ -56,7 +56,10 @@ export class SharedCharge implements Charge {
     }
   }
 
-  /** Gives back what the store charged. Returns a promise if there is anything to wait for. */
+  /**
+   * Gives back what the store charged. Returns a promise if there is anything to wait for.
+   * Remembered refusals stand, as the count is only put back to what they know.
+   */
   undo(defer: Defer): Promise<void> | undefined {
     const sent = this.#storeReceipt && this.#giveBackToStore(this.bucket, this.#context.callNow(defer))
     this.#storeReceipt = undefined
@@ -89,14 +92,17 @@ export class SharedCharge implements Charge {
   #free(part: Bucket, call: TimedCall): Awaitable<void> {
     const { record, refusals } = this.#context
     if (this.#recordReceipt) record.giveBack(part, this.#recordReceipt, call)
-    if (countsSlots(part.quota)) refusals.noteRelease(part)
-    else refusals.forget(part)
+    if (countsSlots(part.quota)) {
+      refusals.noteRelease(part)
+      return this.#giveBackToStore(part, call)
+    }
+    refusals.forget(part)
     return this.#writeBack
       ? this.#writeBack.by.takeBack(this.#writeBack.time, part.cost, call.defer)
-      : this.#giveBackToStore(part, call)
+      : this.#giveBackToStore(part, call, () => refusals.forget(part))
   }
 
-  #giveBackToStore(part: Bucket, call: TimedCall): Promise<void> | undefined {
+  #giveBackToStore(part: Bucket, call: TimedCall, onDone?: () => void): Promise<void> | undefined {
     const context = this.#context
     const receipt = this.#storeReceipt
     const { defer } = call
@@ -110,7 +116,7 @@ export class SharedCharge implements Charge {
     const renewal = this.#lease?.renewal
     return renewal
       ? renewal.then(() => giveBack(context, part, receipt, context.callNow(defer)))
-      : giveBack(context, part, receipt, call)
+      : giveBack(context, part, receipt, call, onDone)
   }
 
   #add(cost: number, call: TimedCall): Promise<void> {

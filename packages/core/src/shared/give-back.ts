@@ -16,14 +16,14 @@ export function giveBack(
   bucket: Bucket,
   receipt: Receipt,
   first: TimedCall,
+  onDone: () => void = ignore,
 ): Promise<void> {
   const { store, link, backlog, clock } = context
-  const confirm = countsSlots(bucket.quota) ? ignore : () => context.refusals.forget(bucket)
   let tries = 0
 
   function send(call: TimedCall): Promise<void> {
     const command = () => store.giveBack(bucket, receipt, call)
-    const sent = Promise.resolve(link.send([bucket], call, command, confirm, (reply) => mend(reply, call)))
+    const sent = Promise.resolve(link.send([bucket], call, command, onDone, (reply) => mend(reply, call)))
     call.defer(sent)
     return sent
   }

@@ -22,6 +22,8 @@ export interface Answer {
   readonly verdict: Verdict | undefined
   /** For what the store charged, if anything. A call that missed its deadline may yet land: then it is a promise. */
   readonly receipt: Awaitable<Receipt | undefined>
+  /** `performance.now()` when it came, if it then had to wait for the answers of other groups. */
+  readonly heldSince?: number
 }
 
 /** A call, and `performance.now()` when it was made. Unlike the limiter's clock, tests do not move that. */
@@ -131,7 +133,12 @@ export function createLink(store: Store, breaker: Breaker, lines: Lines, { timeo
     const names = buckets.map((bucket) => store.locate?.(bucket).group)
     if (names.every((name) => name === names[0])) return askTogether(buckets, mode, call)
     const groups = [...new Set(names)].map((name) => buckets.filter((_, i) => names[i] === name))
-    return Promise.all(groups.map((group) => askTogether(group, mode, call))).then((answered) => {
+    const askAndHold = async (group: readonly Bucket[]) => {
+      const answers = await askTogether(group, mode, call)
+      const heldSince = performance.now()
+      return answers.map(({ verdict, receipt }) => ({ verdict, receipt, heldSince }))
+    }
+    return Promise.all(groups.map(askAndHold)).then((answered) => {
       const answers = answered.flat()
       const answerOf = new Map(groups.flat().map((bucket, i) => [bucket, answers[i] as Answer]))
       return buckets.map((bucket) => answerOf.get(bucket) as Answer)

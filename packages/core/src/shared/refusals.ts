@@ -31,6 +31,8 @@ export function createRefusals() {
   joinBudget(notes)
   /** After this time every note has lapsed, and admissions need not look for one. */
   let quietAt = Number.NEGATIVE_INFINITY
+  /** When this process last changed any count by a refund, a reset or settling. */
+  let changedAt = Number.NEGATIVE_INFINITY
 
   function noteOn(bucket: Bucket, at: number, now: number): Note | undefined {
     const note = notes.get(keyOf(bucket))
@@ -43,6 +45,7 @@ export function createRefusals() {
 
   /** For a change to the count: when it is made, and again when the store confirms it, as a refusal may be on its way. */
   function forget(bucket: Bucket): void {
+    changedAt = performance.now()
     if (notes.size > 0) notes.delete(keyOf(bucket))
   }
 
@@ -73,7 +76,10 @@ export function createRefusals() {
       reserve(NOTE_BYTES * buckets.length)
       buckets.forEach((bucket, i) => {
         const verdict = verdicts[i] as Verdict
-        const degraded = !answers[i]?.verdict
+        const { verdict: stored, heldSince } = answers[i] as Answer
+        const degraded = !stored
+        // The count may have changed while this answer waited for the others.
+        if (verdict.refusal && heldSince !== undefined && heldSince <= changedAt) return
         // Keep a roomier note made while this request was out: this answer may count charges that are being undone.
         const rival = noteOn(bucket, notedAt, now)
         const roomier = rival && rival.notedAt > askedAt && rival.verdict.available >= verdict.available
@@ -98,7 +104,7 @@ export function createRefusals() {
         const fits =
           !note.verdict.refusal && note.bucket.limit === bucket.limit && available >= note.bucket.cost
         if (fits) note.verdict = { ...note.verdict, available }
-        else forget(bucket)
+        else notes.delete(keyOf(bucket))
       })
     },
 

@@ -93,8 +93,16 @@ export class WriteBack implements Errand {
   takeBack(time: number, cost: number, defer: Defer): Awaitable<void> {
     if (this.#underWay) return defer(this.#underWay.then(() => this.takeBack(time, cost, defer)))
     const receipt = this.#receipts?.get(time)
-    if (receipt)
-      return giveBack(this.#context, costing(this.#bucket, cost), receipt, this.#context.callNow(defer))
+    if (receipt) {
+      const forget = () => this.#context.refusals.forget(this.#bucket)
+      return giveBack(
+        this.#context,
+        costing(this.#bucket, cost),
+        receipt,
+        this.#context.callNow(defer),
+        forget,
+      )
+    }
     const left = (this.#hits.get(time) ?? 0) - cost
     if (left > 0) this.#hits.set(time, left)
     else this.#hits.delete(time)
