@@ -79,7 +79,7 @@ export async function encodeForm({ init }: Call): Promise<void> {
 
 /** Undefined if there is no body, or it cannot be copied at once. */
 function copyOf(body: Body): Body {
-  if (typeof body === 'string' || body instanceof Blob) return body
+  if (body === undefined || typeof body === 'string' || body instanceof Blob) return body
   if (body instanceof URLSearchParams) return new URLSearchParams(body)
   if (body instanceof ArrayBuffer) return body.slice(0)
   if (ArrayBuffer.isView(body)) return body.buffer.slice(body.byteOffset, body.byteOffset + body.byteLength)

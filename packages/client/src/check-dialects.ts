@@ -1,5 +1,5 @@
 import { checkChoice, checkKeys, invalid, isRecord } from '../../internal/src/check.js'
-import { counterOf, type Dialect } from './dialects.js'
+import type { Dialect } from './dialects.js'
 import { TIME_FORMS } from './forms.js'
 
 const CHECKS: Record<keyof Dialect, (option: string, value: unknown) => void> = {
@@ -31,7 +31,7 @@ function checkDialect(option: string, dialect: Dialect): void {
   if (dialect.remaining && dialect.used) throw invalid(option, dialect, 'Give remaining or used, not both')
   const isAboutRetries =
     given.length > 0 && given.every((key) => key === 'retryAfter' || key === 'shouldRetry')
-  if (!counterOf(dialect) && !isAboutRetries)
+  if (!dialect.remaining && !dialect.used && !isAboutRetries)
     throw invalid(option, dialect, 'Name the header that counts, in remaining or used')
 }
 

@@ -4,14 +4,14 @@ import type { Limit } from './limit.js'
 import { type Registered, Registry } from './registry.js'
 import { KEY_HEADERS, type RequestHeaders } from './request-headers.js'
 import { type Route, shapeOf } from './route.js'
-import type { ServerClock } from './server-clock.js'
+import { createServerClock, type ServerClock } from './server-clock.js'
 import { NO_WAIT, type Wait } from './wait.js'
 
 /** What is known of one credential at one origin. Its calls are taken to share their quota. */
 export interface Credential extends Registered {
   id: number
   origin: string
-  clock: ServerClock | undefined
+  clock: ServerClock
   /** The most recently shown comes first. */
   limits: Limit[]
   /** In the order of sending. */
@@ -74,7 +74,7 @@ function createCredential(id: number, key: string, origin: string): Credential {
     key,
     holders: 0,
     origin,
-    clock: undefined,
+    clock: createServerClock(),
     limits: [],
     inFlight: [],
     counter: 0,

@@ -1,4 +1,4 @@
-import type { TimeForm } from './forms.js'
+import type { TimeField, TimeForm } from './forms.js'
 
 /** The headers in which an API states one limit, or says when to retry. */
 export interface Dialect {
@@ -37,7 +37,23 @@ export interface Dialect {
 }
 
 /** With `within`, the names are those of parameters of the `RateLimit` header, and not of headers. */
-export type Row = Dialect & { within?: 'list' | 'pairs' }
+type Entry = Dialect & { within?: 'list' | 'pairs' }
+
+/** A dialect that states a limit, ready for reading. */
+export interface Row {
+  within: Entry['within']
+  /** The header without which a response is not in this dialect. */
+  sign: string
+  /** Where it says what is left, or else what is used. */
+  counter: string
+  countsUsed: boolean
+  limit: string | undefined
+  resets: TimeField[]
+  name: string | undefined
+  resource: RegExp | undefined
+  weighted: boolean
+  gradual: boolean
+}
 
 /** The table, sorted by use. */
 export interface Dialects {
@@ -45,24 +61,24 @@ export interface Dialects {
   common: Row[]
   /** Each of these is a limit of its own. */
   specific: Row[]
-  retryAfter: Record<string, TimeForm>
+  retryAfter: TimeField[]
   shouldRetry: string[]
   resources: RegExp[]
 }
 
-const prefixed = (prefix: string): Row => ({
+const prefixed = (prefix: string): Entry => ({
   limit: `${prefix}-limit`,
   remaining: `${prefix}-remaining`,
   reset: { [`${prefix}-reset`]: 'auto' },
 })
 
-const X_RATELIMIT: Row = {
+const X_RATELIMIT: Entry = {
   ...prefixed('x-ratelimit'),
   reset: { 'x-ratelimit-reset-after': 'seconds', 'x-ratelimit-reset': 'auto' },
 }
 
 /** The most informative comes first. */
-const COMMON: Row[] = [
+const COMMON: Entry[] = [
   // IETF drafts 8 to 10, draft 12, draft 7, and the drafts before it
   { within: 'list', limit: 'q', remaining: 'r', reset: { t: 'auto' } },
   { within: 'list', limit: 'q', remaining: 'a', reset: { w: 'seconds' } },
@@ -77,10 +93,10 @@ const COMMON: Row[] = [
   prefixed('x-rate-limit'),
 ]
 
-const SPECIFIC: Row[] = [
+const SPECIFIC: Entry[] = [
   // OpenAI
   ...['requests', 'tokens'].map(
-    (unit): Row => ({
+    (unit): Entry => ({
       limit: `x-ratelimit-limit-${unit}`,
       remaining: `x-ratelimit-remaining-${unit}`,
       reset: { [`x-ratelimit-reset-${unit}`]: 'auto' },
@@ -110,41 +126,35 @@ const SPECIFIC: Row[] = [
   { retryAfter: { 'retry-after': 'seconds-or-date' } },
 ]
 
-/** The header that says what is left or used, if the dialect states a limit. */
-export function counterOf({ remaining, used }: Dialect): string | undefined {
-  return remaining ?? used
+function timeFields(forms: Dialect['reset'] = {}): TimeField[] {
+  return Object.entries(forms).map(([name, form]) => ({ name: name.toLowerCase(), form }))
 }
 
-function inLowerCase(dialect: Dialect): Dialect {
-  const lowered = (forms: Dialect['reset'] = {}) =>
-    Object.fromEntries(Object.entries(forms).map(([header, form]) => [header.toLowerCase(), form]))
-  const fields = Object.entries(dialect).map(([key, value]) => [
-    key,
-    typeof value === 'string' ? value.toLowerCase() : value,
-  ])
-  return {
-    ...Object.fromEntries(fields),
-    reset: lowered(dialect.reset),
-    retryAfter: lowered(dialect.retryAfter),
-  }
+/** None for a dialect that only says when to retry. */
+function rowsOf(entry: Entry): Row[] {
+  const { within, remaining, used, resource, weighted = false, gradual = false } = entry
+  const [counter, limit, name] = [remaining ?? used, entry.limit, entry.name].map((text) =>
+    text?.toLowerCase(),
+  )
+  if (!counter) return []
+  const sign = within ? 'ratelimit' : (name ?? counter)
+  const resets = timeFields(entry.reset)
+  return [{ within, sign, counter, countsUsed: !remaining, limit, resets, name, resource, weighted, gradual }]
 }
 
 /** The built-in table with the user's dialects, which replace rows that read the same headers. */
 export function withDialects(given: readonly Dialect[]): Dialects {
-  const own = given.map(inLowerCase)
-  const taken = own.flatMap((dialect) => counterOf(dialect) ?? [])
-  const isKept = (row: Row) => row.within !== undefined || !taken.includes(counterOf(row) ?? '')
-  const common = COMMON.filter(isKept)
-  const others = [...own, ...SPECIFIC.filter(isKept)]
-  const retryAfter: Dialects['retryAfter'] = {}
-  for (const [header, form] of others.flatMap((row) => Object.entries(row.retryAfter ?? {}))) {
-    retryAfter[header] ??= form
-  }
+  const own = given.flatMap(rowsOf)
+  const isKept = (row: Row) => row.within || !own.some(({ counter }) => counter === row.counter)
+  const common = COMMON.flatMap(rowsOf).filter(isKept)
+  const specific = [...own, ...SPECIFIC.flatMap(rowsOf).filter(isKept)]
+  const entries = [...given, ...SPECIFIC]
+  const retryAfter = entries.flatMap((entry) => timeFields(entry.retryAfter))
   return {
     common,
-    specific: others.filter(counterOf),
-    retryAfter,
-    shouldRetry: others.flatMap((row) => row.shouldRetry ?? []),
-    resources: [...others, ...common].flatMap((row) => row.resource ?? []),
+    specific,
+    retryAfter: retryAfter.filter((field) => field === retryAfter.find(({ name }) => name === field.name)),
+    shouldRetry: entries.flatMap((entry) => entry.shouldRetry?.toLowerCase() ?? []),
+    resources: [...specific, ...common].flatMap((row) => row.resource ?? []),
   }
 }

@@ -20,6 +20,12 @@ export type TimeForm =
   | 'seconds-or-date'
   | 'auto'
 
+/** A header or a parameter that states a time. */
+export interface TimeField {
+  name: string
+  form: TimeForm
+}
+
 type Reader = (text: string, serverNowMs: number) => Delay | undefined
 
 /** No delay is this many seconds (31 years), and no Unix time in seconds is a thousand times more. */
@@ -28,36 +34,33 @@ const LEAST_UNIX_SECONDS = 1e9
 const LONGEST_DELAY_MS = 32 * DAY_MS
 const UNIT_MS = { d: DAY_MS, h: 3_600_000, m: 60_000, s: 1000, ms: 1 }
 
-/** `Date` is cut to the second, so a time that is measured against it has that rounding too. */
-export const TIME_FORMS: Record<TimeForm, Reader> = {
-  seconds: (text) => delay(readNumber(text) * 1000, 1000),
-  milliseconds: (text) => delay(readNumber(text), 1),
-  'unix-seconds': (text, serverNowMs) => delay(readNumber(text) * 1000 - serverNowMs, 2000),
-  'unix-milliseconds': (text, serverNowMs) => delay(readNumber(text) - serverNowMs, 1000, true),
-  duration: (text) => delay(readDurationMs(text), 1000),
-  date: (text, serverNowMs) => delay((parseHttpDate(text) ?? readIsoDate(text)) - serverNowMs, 2000),
-  'seconds-or-date': (text, serverNowMs) =>
-    TIME_FORMS.seconds(text, serverNowMs) ?? TIME_FORMS.date(text, serverNowMs),
-  auto: (text, serverNowMs) => TIME_FORMS[guessForm(text)](text, serverNowMs),
-}
+// `Date` is cut to the second, so a time that is measured against it has that rounding too.
+const seconds = (value: number) => delay(value * 1000, 1000)
+const unixSeconds = (value: number, serverNowMs: number) => delay(value * 1000 - serverNowMs, 2000)
+const unixMs = (value: number, serverNowMs: number) => delay(value - serverNowMs, 1000, true)
+const duration: Reader = (text) => delay(readDurationMs(text), 1000)
+const date: Reader = (text, serverNowMs) =>
+  delay((parseHttpDate(text) ?? readIsoDate(text)) - serverNowMs, 2000)
 
-function guessForm(text: string): TimeForm {
-  const value = readNumber(text)
-  if (Number.isNaN(value)) return text.includes(':') ? 'date' : 'duration'
-  if (value < LEAST_UNIX_SECONDS) return 'seconds'
-  return value < LEAST_UNIX_SECONDS * 1000 ? 'unix-seconds' : 'unix-milliseconds'
+export const TIME_FORMS: Record<TimeForm, Reader> = {
+  seconds: (text) => seconds(readNumber(text)),
+  milliseconds: (text) => delay(readNumber(text), 1),
+  'unix-seconds': (text, serverNowMs) => unixSeconds(readNumber(text), serverNowMs),
+  'unix-milliseconds': (text, serverNowMs) => unixMs(readNumber(text), serverNowMs),
+  duration,
+  date,
+  'seconds-or-date': (text, serverNowMs) => seconds(readNumber(text)) ?? date(text, serverNowMs),
+  auto(text, serverNowMs) {
+    const value = readNumber(text)
+    if (Number.isNaN(value)) return (text.includes(':') ? date : duration)(text, serverNowMs)
+    if (value < LEAST_UNIX_SECONDS) return seconds(value)
+    return (value < LEAST_UNIX_SECONDS * 1000 ? unixSeconds : unixMs)(value, serverNowMs)
+  },
 }
 
 /** Undefined for NaN, and for a time that is absurdly far off. */
 function delay(inMs: number, roundingMs: number, isUnixMs = false): Delay | undefined {
   return inMs <= LONGEST_DELAY_MS ? { inMs, roundingMs, isUnixMs } : undefined
-}
-
-/** The values of a header that was sent more than once. The commas of `Tue, 01 Jan` and `1,000` part nothing. */
-export function valuesOf(header: string | undefined): string[] {
-  if (!header) return []
-  if (!header.includes(',')) return [header.trim()]
-  return header.split(/,(?! \d\d[ -][a-z]|\d{3}\b)/i).map((value) => value.trim())
 }
 
 /** NaN unless the text is a plain number, 0 or more. */
@@ -89,6 +92,6 @@ function readIsoDate(text: string): number {
 /** Reads the three forms of RFC 9110. `Date.parse` alone would take `-1` for a date, and asctime for local time. */
 export function parseHttpDate(text: string | undefined): number | undefined {
   if (text === undefined || !/^[a-z]{3,9},? .* \d\d:\d\d:\d\d /i.test(text)) return undefined
-  const unixMs = Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text)
-  return Number.isNaN(unixMs) ? undefined : unixMs
+  const parsed = Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text)
+  return Number.isNaN(parsed) ? undefined : parsed
 }

@@ -1,11 +1,10 @@
 import type { Attempt } from './attempt.js'
-import { createLimit, estimateCalls, type Limit, lowestQuota, note, record } from './limit.js'
+import { fieldsOf } from './fields.js'
+import { createLimit, estimateCalls, type Limit, looksLike, lowestQuota, note, record } from './limit.js'
 import type { Settings } from './options.js'
 import { contradicts, impliedQuota, type Quota, seenQuota } from './quota.js'
-import { lookupIn } from './read-quotas.js'
-import { isCached, type Report, readResponse } from './read-response.js'
+import { type Report, readResponse } from './read-response.js'
 import type { Route } from './route.js'
-import { createServerClock } from './server-clock.js'
 import { longer } from './wait.js'
 
 const MAX_LIMITS = 32
@@ -15,48 +14,47 @@ const UNSTATED_WAIT_MS = 1000
 /** Ends an attempt that got no response. The server may have counted it all the same. */
 export function learnFromLoss(route: Route, attempt: Attempt): void {
   const { limits } = attempt
-  end(route, attempt, false)
-  if (limits) for (const limit of limits) note(limit.spentBy, attempt)
-  else for (const limit of route.credential.limits) note(limit.maybeSpentBy, attempt)
+  end(route, attempt)
+  noteLoss(route, attempt, limits)
 }
 
 /** Ends an attempt with its response, and returns what that says. */
 export function learnFromResponse(
   route: Route,
   attempt: Attempt,
-  response: Response,
+  { status, headers }: Response,
   settings: Settings,
 ): Report {
-  const { credential } = route
-  const header = lookupIn(response.headers)
-  const wasCached = isCached(header)
-  credential.clock ??= createServerClock()
-  const serverNowMs = wasCached
-    ? Date.now()
-    : credential.clock(header('date'), attempt.sentAtMs, performance.now())
-  const report = readResponse(response.status, header, serverNowMs, settings)
+  const { limits } = attempt
+  end(route, attempt)
+  const serverNow = (date?: string) => route.credential.clock(date, attempt.sentAtMs, attempt.endedAtMs)
+  const report = readResponse(status, fieldsOf(headers), serverNow, settings)
+  attempt.wasRefused = report.isRefusal
 
-  if (response.status >= 500 && report.quotas.length === 0) {
+  if (status >= 500 && report.quotas.length === 0) {
     // It may come from a proxy, and so does not show that the route has no limit.
-    learnFromLoss(route, attempt)
-  } else if (wasCached && !report.isRefusal) {
+    noteLoss(route, attempt, limits)
+  } else if (report.isCached && !report.isRefusal) {
     // It spent no quota and shows none. A route that a cache serves need not go one call at a time.
-    if (!attempt.limits && !route.limits) setLimits(route, [])
-    end(route, attempt, false)
+    if (!limits && !route.limits) setLimits(route, [])
   } else {
-    end(route, attempt, report.isRefusal)
     learnLimits(route, attempt, report, settings)
     if (report.isRefusal) pause(route, attempt, report, settings)
   }
   return report
 }
 
-function end({ credential }: Route, attempt: Attempt, wasRefused: boolean): void {
+function end({ credential }: Route, attempt: Attempt): void {
   credential.inFlight = credential.inFlight.filter((other) => other !== attempt)
   attempt.limits = undefined
   attempt.endedAtMs = performance.now()
   attempt.endedOrder = ++credential.counter
-  attempt.wasRefused = wasRefused
+}
+
+/** `limits` are those that the attempt was known or presumed to spend. */
+function noteLoss(route: Route, attempt: Attempt, limits: Limit[] | undefined): void {
+  if (limits) for (const limit of limits) note(limit.spentBy, attempt)
+  else for (const limit of route.credential.limits) note(limit.maybeSpentBy, attempt)
 }
 
 function learnLimits(route: Route, attempt: Attempt, report: Report, { maxWaitMs }: Settings): void {
@@ -68,7 +66,7 @@ function learnLimits(route: Route, attempt: Attempt, report: Report, { maxWaitMs
     return fileQuota(route, attempt, quota, waitMs ?? Math.min(UNSTATED_WAIT_MS, maxWaitMs))
   })
   const unshown = (route.limits ?? []).filter(
-    (limit) => route.credential.limits.includes(limit) && !shown.some(({ label }) => label === limit.label),
+    (limit) => route.credential.limits.includes(limit) && !shown.some((other) => looksLike(limit, other)),
   )
 
   if (isRefusal) {
@@ -97,17 +95,17 @@ function setLimits(route: Route, limits: Limit[]): void {
 /** Records a quota with its limit. Limits that look alike are taken for one until their numbers disagree. */
 function fileQuota(route: Route, attempt: Attempt, quota: Quota, waitMs: number): Limit {
   const { credential } = route
-  const { label, dialect } = quota
+  const { dialect } = quota
   const resource = dialect.resource && route.resource
   const seen = seenQuota(quota, attempt, quota.remaining, waitMs)
   const matches = (limit: Limit) =>
-    limit.label === label &&
+    looksLike(limit, quota) &&
     limit.resource === resource &&
     (dialect.weighted || !limit.quotas.some((earlier) => contradicts(earlier, seen)))
   const limit =
     route.limits?.find(matches) ??
     credential.limits.find(matches) ??
-    createLimit(++credential.counter, label, resource, route)
+    createLimit(++credential.counter, quota, resource, route)
 
   if (dialect.weighted) seen.calls = estimateCalls(limit, quota)
   record(limit, route, seen)

@@ -1,12 +1,11 @@
 import type { Attempt } from './attempt.js'
-import { callsLeftAt, type Quota, type SeenQuota } from './quota.js'
+import { callsLeftAt, type Label, type Quota, type SeenQuota } from './quota.js'
 import type { Route, RouteShape } from './route.js'
 import { exceeds, NO_WAIT, type Wait, waitForResponses } from './wait.js'
 
 /** One of a server's limits, as far as its responses have revealed it. */
-export interface Limit {
+export interface Limit extends Label {
   id: number
-  label: string
   /** Set if it counts the calls to this resource alone. */
   resource: string | undefined
   /** The first few routes that showed it, and the method and start of the path that all of them share. */
@@ -31,14 +30,15 @@ const COST_MARGIN = 1.25
 
 export function createLimit(
   id: number,
-  label: string,
+  { name, size }: Label,
   resource: string | undefined,
   route: RouteShape,
 ): Limit {
   const { method, path } = route
   return {
     id,
-    label,
+    name,
+    size,
     resource,
     routeKeys: [],
     method,
@@ -47,6 +47,10 @@ export function createLimit(
     spentBy: [],
     maybeSpentBy: [],
   }
+}
+
+export function looksLike(limit: Limit, { name, size }: Label): boolean {
+  return limit.name === name && Object.is(limit.size, size)
 }
 
 /** A quota takes in every attempt that had ended before its own was sent. */

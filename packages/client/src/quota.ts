@@ -1,17 +1,21 @@
 import type { Attempt } from './attempt.js'
-import type { Dialect } from './dialects.js'
+import type { Row } from './dialects.js'
 import type { Delay } from './forms.js'
 import { MARGIN_MS } from './wait.js'
 
-/** One limit, as one response shows it. */
-export interface Quota {
-  /** Tells limits apart as far as the headers do: by size, and by name where there is one. */
-  label: string
+/** What tells limits apart, as far as the headers do. */
+export interface Label {
+  /** The limit's own, or else that of the header that counts it. */
+  name: string
   /** NaN if it is not stated. */
   size: number
+}
+
+/** One limit, as one response shows it. */
+export interface Quota extends Label {
   remaining: number
   reset?: Delay
-  dialect: Dialect
+  dialect: Row
 }
 
 /** A quota in calls and on the local clock, with the attempt whose response showed it. */

@@ -1,99 +1,59 @@
-import { counterOf, type Dialects, type Row } from './dialects.js'
-import { parseFieldList, parsePairs } from './field-list.js'
-import { type Delay, readFraction, readNumber, TIME_FORMS, type TimeForm, valuesOf } from './forms.js'
+import type { Dialects, Row } from './dialects.js'
+import { type Fields, parseFieldList, parsePairs, valuesOf } from './fields.js'
+import { type Delay, readFraction, readNumber, TIME_FORMS, type TimeField } from './forms.js'
 import type { Quota } from './quota.js'
-
-/** Gives the value of a header, by its name in lower case, or of a parameter of one. */
-export type Lookup = (name: string) => string | undefined
 
 type Count = Pick<Quota, 'size' | 'remaining'>
 
-/** No real value is near this long, and the limit bounds the work that a response can cause. */
-const LONGEST_HEADER = 2000
-
-/** One pass over the headers takes less than asking them for each name in the table. */
-export function lookupIn(headers: Headers): Lookup {
-  const values = new Map<string, string>()
-  headers.forEach((value, name) => {
-    if (value.length <= LONGEST_HEADER) values.set(name, value)
-  })
-  return (name) => values.get(name)
-}
-
 /** `isRefusal` says that the status is 429, when a reset alone stands for a spent limit. */
 export function readQuotas(
-  header: Lookup,
+  headers: Fields,
   { common, specific }: Dialects,
   serverNowMs: number,
   isRefusal: boolean,
 ): Quota[] {
   const quotas: Quota[] = []
-  const field = header('ratelimit')
 
-  function add(row: Row, name: string | undefined, lookup: Lookup, assumeSpent: boolean): void {
-    const counts = assumeSpent ? '0' : lookup(counterOf(row) as string)
-    const quota = counts && readQuota(row, name, valuesOf(counts), lookup, serverNowMs, assumeSpent)
-    if (quota) quotas.push(quota)
-  }
-
-  /** Returns whether any quota has been found so far. */
-  function read(row: Row, assumeSpent = false): boolean {
-    if (!row.within) {
-      const name = row.name && header(row.name)
-      if (name || !row.name) add(row, name, header, assumeSpent)
-    } else if (field !== undefined) {
-      for (const { name, lookup } of limitsIn(field, header, row)) add(row, name, lookup, assumeSpent)
+  function read(row: Row, assumeSpent: boolean): void {
+    for (const { name, fields } of limitsIn(headers, row)) {
+      const quota = readQuota(row, name, fields, serverNowMs, assumeSpent)
+      if (quota) quotas.push(quota)
     }
-    return quotas.length > 0
   }
 
-  common.some((row) => read(row))
-  for (const row of specific) read(row)
-  if (isRefusal && quotas.length === 0) [...specific, ...common].some((row) => read(row, true))
+  for (const row of common) if (quotas.length === 0 && headers.has(row.sign)) read(row, false)
+  for (const row of specific) if (headers.has(row.sign)) read(row, false)
+  if (isRefusal) for (const row of [...specific, ...common]) if (quotas.length === 0) read(row, true)
   return quotas
 }
 
-/** The first of these headers that is readable. Of several values, the latest counts. */
-export function readDelay(
-  forms: Record<string, TimeForm> | undefined,
-  values: (name: string) => string[],
-  serverNowMs: number,
-): Delay | undefined {
-  for (const name in forms) {
-    let latest: Delay | undefined
-    for (const text of values(name)) {
-      const delay = TIME_FORMS[forms[name] as TimeForm](text, serverNowMs)
-      if (delay && (!latest || delay.inMs > latest.inMs)) latest = delay
-    }
-    if (latest) return latest
+/** The limits that a response may state in this row's dialect: the name of each, and the fields with its numbers. */
+function limitsIn(headers: Fields, row: Row): { name: string; fields: Fields }[] {
+  if (!row.within) {
+    const name = row.name ? headers.get(row.name) : row.counter
+    return name ? [{ name, fields: headers }] : []
   }
-  return undefined
-}
+  const field = headers.get('ratelimit') ?? ''
+  if (row.within === 'pairs') return [{ name: row.counter, fields: parsePairs(field.split(',')) }]
 
-/** The limits that a `RateLimit` field states in this row's dialect, and where to look for each one's parameters. */
-function limitsIn(field: string, header: Lookup, row: Row): { name?: string; lookup: Lookup }[] {
-  if (row.within === 'pairs') {
-    const pairs = parsePairs(field.split(','))
-    return [{ lookup: (key) => pairs.get(key) }]
-  }
-  const policies = parseFieldList(header('ratelimit-policy'))
-  return parseFieldList(field).flatMap(({ name, parameters }) => {
-    const policy = policies.find((candidate) => candidate.name === name)?.parameters
+  const policies = parseFieldList(headers.get('ratelimit-policy'))
+  return parseFieldList(field).flatMap(({ name, fields }) => {
+    const policy = policies.find((candidate) => candidate.name === name)?.fields
     if ((policy?.get('qu') ?? 'requests') !== 'requests') return []
-    return { name, lookup: (key: string) => (key === row.limit ? policy : parameters)?.get(key) }
+    return { name, fields: fields.set('q', policy?.get('q') ?? '') }
   })
 }
 
 function readQuota(
   row: Row,
-  name: string | undefined,
-  texts: string[],
-  lookup: Lookup,
+  name: string,
+  fields: Fields,
   serverNowMs: number,
   assumeSpent: boolean,
 ): Quota | undefined {
-  const sizes = valuesOf(row.limit && lookup(row.limit))
-  const isUsed = !assumeSpent && row.used !== undefined
+  const texts = assumeSpent ? ['0'] : valuesOf(fields.get(row.counter))
+  const sizes = valuesOf(row.limit && fields.get(row.limit))
+  const isUsed = row.countsUsed && !assumeSpent
   const counts = texts.map((text, index) => readCount(text, readSize(sizes[index] ?? sizes[0]), isUsed))
   let least: Count | undefined
   for (const count of counts)
@@ -103,19 +63,30 @@ function readQuota(
 
   // A proxy and the server behind it may each add these headers. The lower count goes with its own reset.
   const resetsOfLeast = (header: string) => {
-    const values = valuesOf(lookup(header))
+    const values = valuesOf(fields.get(header))
     const arePaired = counts.length > 1 && values.length === counts.length
     return arePaired ? values.filter((_, index) => counts[index]?.remaining === remaining) : values
   }
-  const reset = readDelay(row.reset, resetsOfLeast, serverNowMs)
+  const reset = readDelay(row.resets, resetsOfLeast, serverNowMs)
   if (assumeSpent && !reset) return undefined
-  return {
-    label: `${size} ${name ?? counterOf(row)}`,
-    size,
-    remaining: Math.floor(remaining),
-    reset,
-    dialect: row,
+  return { name, size, remaining: Math.floor(remaining), reset, dialect: row }
+}
+
+/** The first of these fields that is readable. Of several values, the latest counts. */
+export function readDelay(
+  timeFields: readonly TimeField[],
+  values: (name: string) => string[],
+  serverNowMs: number,
+): Delay | undefined {
+  for (const { name, form } of timeFields) {
+    let latest: Delay | undefined
+    for (const text of values(name)) {
+      const delay = TIME_FORMS[form](text, serverNowMs)
+      if (delay && (!latest || delay.inMs > latest.inMs)) latest = delay
+    }
+    if (latest) return latest
   }
+  return undefined
 }
 
 /** Early drafts follow the limit with its policies: `100, 100;w=60`. */

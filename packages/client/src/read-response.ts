@@ -1,11 +1,14 @@
-import { readNumber, valuesOf } from './forms.js'
+import { type Fields, valuesOf } from './fields.js'
+import { readNumber } from './forms.js'
 import type { Settings } from './options.js'
 import type { Quota } from './quota.js'
-import { type Lookup, readDelay, readQuotas } from './read-quotas.js'
+import { readDelay, readQuotas } from './read-quotas.js'
 
 /** All that a response says about pace. */
 export interface Report {
   quotas: Quota[]
+  /** Whether it comes from a cache. Its `Date` and its quotas are then out of date, and are not read. */
+  isCached: boolean
   /** Whether a rate limit turned the call away. */
   isRefusal: boolean
   /** How long a refusal or a 5xx asks the caller to stay away. */
@@ -13,37 +16,34 @@ export interface Report {
   forbidsRetry?: boolean
 }
 
-/** The `Date` and the quotas of a response from a cache are out of date. */
-export function isCached(header: Lookup): boolean {
-  return valuesOf(header('age')).some((age) => readNumber(age) > 0)
-}
-
+/** `serverNow` gives the server's Unix ms, from the response's `Date`. */
 export function readResponse(
   status: number,
-  header: Lookup,
-  serverNowMs: number,
+  headers: Fields,
+  serverNow: (date: string | undefined) => number,
   settings: Settings,
 ): Report {
   const { dialects } = settings
-  const quotas = isCached(header) ? [] : readQuotas(header, dialects, serverNowMs, status === 429)
+  const isCached = headers.has('age') && valuesOf(headers.get('age')).some((age) => readNumber(age) > 0)
+  const serverNowMs = isCached ? Date.now() : serverNow(headers.get('date'))
+  const quotas = isCached ? [] : readQuotas(headers, dialects, serverNowMs, status === 429)
+  const report = { quotas, isCached, isRefusal: false }
   const mayBeRefusal = status === 429 || (status === 403 && settings.mayRefuseWith403)
   // On a success Retry-After is information, not a refusal.
-  if (!mayBeRefusal && status < 500) return { quotas, isRefusal: false }
+  if (!mayBeRefusal && status < 500) return report
 
-  const values = (name: string) => valuesOf(header(name))
+  const values = (name: string) => valuesOf(headers.get(name))
   const forbidsRetry = dialects.shouldRetry.some((name) => values(name).includes('false'))
   const retryAfter = readDelay(dialects.retryAfter, values, serverNowMs)
   const retryAfterMs = retryAfter && Math.max(0, retryAfter.inMs)
   const repeated = quotas.find((quota) => repeatsReset(retryAfterMs, quota))
-  if (!mayBeRefusal) {
-    return { quotas, isRefusal: false, askedWaitMs: repeated ? undefined : retryAfterMs, forbidsRetry }
-  }
+  if (!mayBeRefusal) return { ...report, askedWaitMs: repeated ? undefined : retryAfterMs, forbidsRetry }
 
   // GitHub's Retry-After may match its Reset by chance. Its Reset is in seconds, and GetQR's in milliseconds.
-  const asksToWait = Object.keys(dialects.retryAfter).some(header) && !repeated?.reset?.isUnixMs
+  const asksToWait = dialects.retryAfter.some(({ name }) => headers.get(name)) && !repeated?.reset?.isUnixMs
   const isRefusal = status === 429 || asksToWait || quotas.some(({ remaining }) => remaining === 0)
-  if (!isRefusal) return { quotas, isRefusal }
-  return { quotas, isRefusal, askedWaitMs: retryAfterMs ?? resetWaitMs(quotas, settings), forbidsRetry }
+  if (!isRefusal) return report
+  return { ...report, isRefusal, askedWaitMs: retryAfterMs ?? resetWaitMs(quotas, settings), forbidsRetry }
 }
 
 /** Some APIs, GetQR among them, repeat their Reset as `Retry-After` on every response. It says nothing of an error. */

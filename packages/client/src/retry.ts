@@ -66,8 +66,9 @@ async function sendWithRetries(
 
       const { response, report, error } = ending
       const waitMs = report?.askedWaitMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1)
-      const canGoOn = attempt <= settings.retries && waitMs <= settings.maxWaitMs && isReplayable(call)
-      if (!canGoOn || !deservesRetry(ending, policy)) {
+      const canGoOn = attempt <= settings.retries && waitMs <= settings.maxWaitMs
+      const willRetry = deservesRetry(ending, policy) && canGoOn && isReplayable(call)
+      if (!willRetry) {
         if (response) return response
         throw error
       }

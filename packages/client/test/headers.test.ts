@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { fieldsOf } from '../src/fields.js'
 import { parseHttpDate, TIME_FORMS } from '../src/forms.js'
 import { readOptions } from '../src/options.js'
-import { lookupIn } from '../src/read-quotas.js'
 import { readResponse } from '../src/read-response.js'
 import { readHeaders } from '../src/request-headers.js'
 import { createServerClock } from '../src/server-clock.js'
 
 const NOW_MS = Date.UTC(2030, 0, 1)
 const read = (headers: Record<string, string>, status = 200) =>
-  readResponse(status, lookupIn(new Headers(headers)), NOW_MS, readOptions({}))
+  readResponse(status, fieldsOf(new Headers(headers)), () => NOW_MS, readOptions({}))
 
 describe('rate-limit headers', () => {
   const trio = (prefix: string, reset: number | string) => ({
@@ -40,9 +40,7 @@ describe('rate-limit headers', () => {
       'ratelimit-policy': '"api";q=20;w=60, "busy";q=5;qu="concurrent-requests"',
     },
   ])('reads %o', (headers) => {
-    expect(read(headers).quotas).toMatchObject([
-      { label: expect.stringMatching(/^20 /), remaining: 7, reset: { inMs: 37_000 } },
-    ])
+    expect(read(headers).quotas).toMatchObject([{ size: 20, remaining: 7, reset: { inMs: 37_000 } }])
   })
 
   it.each(['', '-1', 'many', '1e3', '0x10', '1,000'])('ignores a Remaining of %j', (remaining) => {
@@ -69,9 +67,9 @@ describe('arbitrary text', () => {
   const settings = readOptions({})
   const { common, specific, retryAfter, shouldRetry } = settings.dialects
   const names = new Set([
-    ...['ratelimit', 'ratelimit-policy', 'age', ...Object.keys(retryAfter), ...shouldRetry],
-    ...[...common, ...specific].flatMap(({ remaining, used, limit, name, reset = {} }) =>
-      [remaining, used, limit, name, ...Object.keys(reset)].flatMap((header) => header ?? []),
+    ...['ratelimit', 'ratelimit-policy', 'age', ...retryAfter.map(({ name }) => name), ...shouldRetry],
+    ...[...common, ...specific].flatMap(({ counter, limit, name, resets }) =>
+      [counter, limit, name, ...resets.map(({ name }) => name)].flatMap((header) => header ?? []),
     ),
   ])
   const isSane = (ms = 0) => Number.isFinite(ms) && ms <= 32 * 86_400_000
@@ -88,8 +86,8 @@ describe('arbitrary text', () => {
     const property = fc.property(headers, fc.constantFrom(200, 403, 429, 503), (headers, status) => {
       const { quotas, askedWaitMs = 0 } = readResponse(
         status,
-        lookupIn(new Headers(headers)),
-        NOW_MS,
+        fieldsOf(new Headers(headers)),
+        () => NOW_MS,
         settings,
       )
       expect(askedWaitMs >= 0 && isSane(askedWaitMs)).toBe(true)
