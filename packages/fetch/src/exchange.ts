@@ -8,6 +8,7 @@ export interface Exchange {
   /** The handler's further arguments. */
   readonly rest: readonly unknown[]
   readonly env: Env | undefined
+  readonly peer: string | undefined
   /** The wrapped handlers that it is inside, outermost first. Empty once it has been answered. */
   readonly inside: object[]
   decision: Decision | undefined
@@ -21,11 +22,13 @@ export const exchangeOf = (request: Marked): Exchange | undefined => request[EXC
 /** Nested handlers share an exchange. A test may send one `Request` many times, and each is a new exchange. */
 export function enter(request: Marked, rest: readonly unknown[], handler: object): Exchange {
   const outer = request[EXCHANGE]
-  const isNested = outer && outer.inside.length > 0 && !outer.inside.includes(handler)
-  const exchange: Exchange = isNested ? outer : { rest, env: envOf(rest[0]), inside: [], decision: undefined }
-  exchange.inside.push(handler)
-  request[EXCHANGE] = exchange
-  return exchange
+  if (outer && outer.inside.length > 0 && !outer.inside.includes(handler)) {
+    outer.inside.push(handler)
+    return outer
+  }
+  const env = envOf(rest[0])
+  request[EXCHANGE] = { rest, env, peer: peerOf(request, env), inside: [handler], decision: undefined }
+  return request[EXCHANGE]
 }
 
 /** Netlify passes its context by itself. */
@@ -51,7 +54,8 @@ function pathOf({ url }: Request): string {
   return PLAIN_URL.test(bare) ? bare.slice(bare.indexOf('/', 'https://'.length)) : new URL(url).pathname
 }
 
-const peer = (request: Request) => peerOf(request, exchangeOf(request)?.env)
+/** `usage` may be given a request that no wrapped handler has seen. */
+const peer = (request: Request) => exchangeOf(request)?.peer ?? peerOf(request, undefined)
 
 export const web: Framework<Request> = {
   method: (request) => request.method,

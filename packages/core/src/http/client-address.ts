@@ -1,8 +1,6 @@
-import type { Steps } from '../../../internal/src/awaitable.js'
-import { checkChoice, checkCount, checkFunction, readCount } from '../../../internal/src/check.js'
+import { checkChoice, checkCount, readCount } from '../../../internal/src/check.js'
 import { invalid } from '../../../internal/src/invalid.js'
 import type { Reporter } from '../events.js'
-import { asError, type RateLimitRequest } from '../rules/request.js'
 import { type Address, compileRanges, readAddress } from './address.js'
 import { addressIn, commaBefore, FORWARDING_HEADERS, titled } from './forwarding.js'
 import type { Framework, ProxySetting } from './framework.js'
@@ -33,7 +31,6 @@ export function createClientFinder<Native>(
   const ownTrust = trustProxy === undefined ? undefined : compileTrust(trustProxy)
   const isListed = exemptIps === undefined ? undefined : compileRanges('exemptIps', exemptIps)
   const parse = (written: string) => readAddress(written, ipv6Prefix)
-  checkFunction('clientIp', clientIp)
   /** Once the app has said that it has no proxy, or one has been seen to work, a stray header is a caller's own. */
   let isSettled = ownTrust === NOBODY
   let requests = 0
@@ -135,19 +132,6 @@ export function createClientFinder<Native>(
         )
       }
       return client
-    },
-
-    /** The client that `clientIp` names. Failing that, the one that was found counts, and is never exempt. */
-    *ask(request: RateLimitRequest<Native>, found: Client, errors: Error[]): Steps<Client> {
-      try {
-        const text = yield clientIp?.(request)
-        const address = typeof text === 'string' ? parse(text) : undefined
-        if (address) return { address, source: 'forwarded' }
-        reporter.warnOnce('client-ip', 'clientIp returned no address, so the nearest real one is counted.')
-      } catch (thrown) {
-        errors.push(asError(thrown))
-      }
-      return { address: found.address, source: 'stand-in' }
     },
 
     /** A balancer's own address must not exempt everyone behind it. */

@@ -1,5 +1,5 @@
 import { deferOnPlatform } from '../../../internal/src/serverless.js'
-import { RequestView } from '../rules/request.js'
+import { type RateLimitRequest, RequestView } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Defer } from '../store.js'
 
@@ -51,6 +51,13 @@ export interface Framework<Native> {
 
 export function deferFor<Native>(framework: Framework<Native>, native: Native): Defer {
   return framework.defer?.bind(framework, native) ?? deferOnPlatform
+}
+
+export function headerReader<Native>(
+  framework: Framework<Native>,
+  native: Native,
+): RateLimitRequest['header'] {
+  return (name) => framework.header(native, name.toLowerCase())
 }
 
 /** Those of the rules that the request's route is under. */

@@ -1,28 +1,29 @@
 import { isPending, run, type Steps } from '../../../internal/src/awaitable.js'
-import { checkFunction, checkKeys } from '../../../internal/src/check.js'
+import { checkKeys } from '../../../internal/src/check.js'
 import type { Charge } from '../charge.js'
 import { banCharge } from '../controls/banned.js'
 import { createControls } from '../controls/controls.js'
 import { createDecider } from '../decider.js'
 import type { Decision } from '../decision.js'
 import { report } from '../events.js'
-import { bucketsFor } from '../rules/buckets.js'
-import { type Caller, identifyCaller } from '../rules/caller.js'
+import { bucketsFor, type RuleBucket } from '../rules/buckets.js'
+import type { Caller } from '../rules/caller.js'
 import { watchLimitNames } from '../rules/limit-names.js'
 import { rulesFor } from '../rules/matching.js'
 import { compilePolicy, OPTIONS } from '../rules/policy.js'
-import { RequestView, withIp } from '../rules/request.js'
+import type { CompiledRule } from '../rules/rule.js'
+import type { Visit } from '../rules/visit.js'
 import { readSetup } from '../setup.js'
 import { type Admin, createAdmin } from './admin.js'
 import { createChargeBook } from './charge-book.js'
-import { createClientFinder, UNKNOWN } from './client-address.js'
-import { deferFor, type Framework, onRoute } from './framework.js'
+import { deferFor, type Framework, headerReader, onRoute } from './framework.js'
 import type { RateLimitOptions } from './options.js'
 import { releaseOrphans } from './orphans.js'
 import { createResponder, type Outcome } from './outcome.js'
 import { createQueueing } from './queueing.js'
 import { watchForRebuilding } from './rebuilding.js'
 import { createUsage } from './usage.js'
+import { createVisits, type HttpVisit } from './visits.js'
 
 type Checked = Outcome | undefined | Promise<Outcome | undefined>
 
@@ -47,9 +48,8 @@ export function createGate<Native, Who extends Caller = Caller>(
   const options = given as unknown as RateLimitOptions<Native>
   checkKeys('the options of rateLimit', options, OPTIONS)
   const setup = readSetup(options)
-  const identify = checkFunction('identify', options.identify)
   const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
-  const clients = createClientFinder(framework, options, setup.reporter)
+  const visits = createVisits(framework, options, setup.reporter)
   const respond = createResponder(framework, options, setup.reporter)
   const decider = createDecider(setup, policy.rules)
   const controls = createControls(options.controls, setup)
@@ -58,65 +58,82 @@ export function createGate<Native, Who extends Caller = Caller>(
   const checkLimitNames = watchLimitNames(policy.rules, setup.reporter)
   const noteRequest = watchForRebuilding(framework, setup)
 
-  function* check(native: Native, earlier: Decision | undefined): Steps<Checked> {
+  function check(native: Native, earlier: Decision | undefined): Checked {
+    noteRequest(native)
     const method = framework.method(native)
     const path = framework.path(native)
-    const header = (name: string) => framework.header(native, name.toLowerCase())
+    const header = headerReader(framework, native)
     const rewritten = policy.everywhere ? undefined : framework.rewrittenPath?.(native)
     const matched = rulesFor(policy, method, path, rewritten, header)
     const rules = book.stillToCharge(native, onRoute(framework, native, matched), earlier)
     if (rules.length === 0) return undefined
 
-    // If the app's functions cannot say who a request is from, it is still counted, and then fails.
-    const errors: Error[] = []
-    let client = clients.find(native)
-    let request = new RequestView(method, path, client.address?.text ?? UNKNOWN, header, native)
-    if (options.clientIp) {
-      client = yield* clients.ask(request, client, errors)
-      request = withIp(request, client.address?.text ?? UNKNOWN)
-    }
-    if (clients.isExempt(client, native)) return undefined
-
-    const isPreflight = rules[0] === policy.preflight
-    const caller = identify && !isPreflight ? yield* identifyCaller(identify, request, errors) : undefined
-    if (caller?.limits) checkLimitNames(caller.limits)
-    if (controls && !controls.isFresh()) yield controls.refresh(deferFor(framework, native))
-    const bannedMs = controls?.bannedMs(client.address, caller)
-    if (bannedMs) return refuseBanned(request, caller, banCharge(rules, bannedMs, setup.clock), earlier)
-
-    const ipGroup = client.address?.group ?? UNKNOWN
-    const buckets = yield* bucketsFor(rules, request, caller, ipGroup, errors, controls)
-    if (buckets.length === 0 && errors[0]) throw errors[0]
-    if (buckets.length === 0) return undefined
-
-    if (framework.defer) releaseOrphans()
-    const defer = deferFor(framework, native)
-    const decided = queueing?.(native, buckets, defer) ?? decider.decide(buckets, 'charge', defer)
-    const charges = isPending(decided) ? ((yield decided) as Charge[]) : decided
-    book.add(native, charges, earlier)
-    report(setup.reporter, charges, caller, request.ip)
-    return respond(request, buckets, charges, earlier, errors[0])
+    const visit = visits.begin(native, method, path, header)
+    if (visits.needScreening || controls) return run(screenThenCharge(visit, earlier, rules)) as Checked
+    return charge(visit, earlier, rules)
   }
 
-  function refuseBanned(
-    request: RequestView<Native>,
-    caller: Caller | undefined,
-    ban: Charge,
+  function* screenThenCharge(
+    visit: HttpVisit<Native>,
     earlier: Decision | undefined,
-  ) {
-    report(setup.reporter, [ban], caller, request.ip)
-    return respond(request, [], [ban], earlier, undefined)
+    rules: readonly CompiledRule<Native>[],
+  ): Steps<Checked> {
+    if (!(yield* visits.screen(visit, rules[0] === policy.preflight))) return undefined
+    const { request, client, caller } = visit
+    if (caller?.limits) checkLimitNames(caller.limits)
+    if (controls && !controls.isFresh()) yield controls.refresh(deferFor(framework, request.native))
+    const bannedMs = controls?.bannedMs(client.address, caller)
+    if (!bannedMs) return charge(visit, earlier, rules)
+
+    const ban = [banCharge(rules, bannedMs, setup.clock)]
+    report(setup.reporter, ban, caller, request.ip)
+    return respond(request, [], ban, earlier, undefined)
+  }
+
+  function charge(
+    visit: Visit<Native>,
+    earlier: Decision | undefined,
+    rules: readonly CompiledRule<Native>[],
+  ): Checked {
+    const buckets = run(bucketsFor(rules, visit, controls))
+    return isPending(buckets)
+      ? buckets.then(decide.bind(undefined, visit, earlier))
+      : decide(visit, earlier, buckets)
+  }
+
+  function decide(
+    visit: Visit<Native>,
+    earlier: Decision | undefined,
+    buckets: readonly RuleBucket<Native>[],
+  ): Checked {
+    if (buckets.length === 0 && visit.error) throw visit.error
+    if (buckets.length === 0) return undefined
+    if (framework.defer) releaseOrphans()
+    const { native } = visit.request
+    const defer = deferFor(framework, native)
+    const charges = queueing?.(native, buckets, defer) ?? decider.decide(buckets, 'charge', defer)
+    return isPending(charges)
+      ? Promise.resolve(charges).then(conclude.bind(undefined, visit, earlier, buckets))
+      : conclude(visit, earlier, buckets, charges)
+  }
+
+  function conclude(
+    { request, caller, error }: Visit<Native>,
+    earlier: Decision | undefined,
+    buckets: readonly RuleBucket<Native>[],
+    charges: readonly Charge[],
+  ): Checked {
+    book.add(request.native, charges, earlier)
+    report(setup.reporter, charges, caller, request.ip)
+    return respond(request, buckets, charges, earlier, error)
   }
 
   return {
-    check(native, earlier) {
-      noteRequest(native)
-      return run(check(native, earlier)) as Checked
-    },
+    check,
     admin: {
-      ...createAdmin(policy, decider, setup.clock, clients.parse, controls),
+      ...createAdmin(policy, decider, setup.clock, visits.parse, controls),
       settle: book.settle,
-      usage: createUsage({ framework, options, setup, policy, clients, decider, controls }),
+      usage: createUsage({ framework, setup, policy, visits, decider, controls }),
     },
   }
 }

@@ -6,35 +6,24 @@ import type { Controls } from '../controls/controls.js'
 import type { Decider } from '../decider.js'
 import type { Decision } from '../decision.js'
 import { bucketsFor, type RuleBucket } from '../rules/buckets.js'
-import { type Caller, identifyCaller } from '../rules/caller.js'
 import type { Policy } from '../rules/policy.js'
-import { type RateLimitRequest, RequestView, withIp } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
+import type { Visit } from '../rules/visit.js'
 import type { Setup } from '../setup.js'
-import { type createClientFinder, UNKNOWN } from './client-address.js'
-import { deferFor, type Framework, isRequest } from './framework.js'
-import type { RateLimitOptions } from './options.js'
+import { deferFor, type Framework, headerReader, isRequest } from './framework.js'
+import type { Visits } from './visits.js'
 
 interface Parts<Native> {
   framework: Framework<Native>
-  options: RateLimitOptions<Native>
   setup: Setup
   policy: Policy<Native>
-  clients: ReturnType<typeof createClientFinder<Native>>
+  visits: Visits<Native>
   decider: Decider
   controls: Controls | undefined
 }
 
 /** Returns the middleware's `usage`. */
-export function createUsage<Native>({
-  framework,
-  options,
-  setup,
-  policy,
-  clients,
-  decider,
-  controls,
-}: Parts<Native>) {
+export function createUsage<Native>({ framework, setup, policy, visits, decider, controls }: Parts<Native>) {
   // A cost function is written for its rule's own routes, and this request is for another.
   const rules = policy.rules
     .filter(({ headers }) => headers)
@@ -43,43 +32,25 @@ export function createUsage<Native>({
   function* usage(native: Native): Steps<Decision[]> {
     if (!isRequest(framework, native))
       throw misplaced('the request of usage', native, "Pass the framework's own request or context")
-    const errors: Error[] = []
-    const header = (name: string) => framework.header(native, name.toLowerCase())
-    let client = clients.find(native)
-    const found = new RequestView(
-      framework.method(native),
-      framework.path(native),
-      client.address?.text ?? UNKNOWN,
-      header,
-      native,
-    )
-    if (options.clientIp) client = yield* clients.ask(found, client, errors)
-    if (clients.isExempt(client, native)) return []
-    const request = withIp(found, client.address?.text ?? UNKNOWN)
-    const caller = options.identify && (yield* identifyCaller(options.identify, request, errors))
-    if (errors[0]) throw errors[0]
+    const header = headerReader(framework, native)
+    const visit = visits.begin(native, framework.method(native), framework.path(native), header)
+    if (!(yield* visits.screen(visit, false))) return []
+    if (visit.error) throw visit.error
 
     const defer = deferFor(framework, native)
     if (controls && !controls.isFresh()) yield controls.refresh(defer)
     const buckets: RuleBucket<Native>[] = []
-    for (const rule of rules)
-      buckets.push(...(yield* bucketIfKnown(rule, request, caller, client.address?.group ?? UNKNOWN)))
+    for (const rule of rules) buckets.push(...(yield* bucketIfKnown(rule, { ...visit })))
     const charges = (buckets.length > 0 ? yield decider.decide(buckets, 'peek', defer) : []) as Charge[]
-    const bannedMs = controls?.bannedMs(client.address, caller) ?? 0
+    const bannedMs = controls?.bannedMs(visit.client.address, visit.caller) ?? 0
     return charges.map(({ decision }) => underBan(decision, bannedMs, setup.clock))
   }
 
   /** A rule's function may need what only its own route has, such as a body. That must not hide the other rules. */
-  function* bucketIfKnown(
-    rule: CompiledRule<Native>,
-    request: RateLimitRequest<Native>,
-    caller: Caller | undefined,
-    ipGroup: string,
-  ): Steps<RuleBucket<Native>[]> {
-    const errors: Error[] = []
+  function* bucketIfKnown(rule: CompiledRule<Native>, visit: Visit<Native>): Steps<RuleBucket<Native>[]> {
     try {
-      const buckets = yield* bucketsFor([rule], request, caller, ipGroup, errors, controls)
-      if (errors.length === 0) return buckets
+      const buckets = yield* bucketsFor([rule], visit, controls)
+      if (!visit.error) return buckets
     } catch {}
     const { name } = rule.quota
     setup.reporter.warnOnce(

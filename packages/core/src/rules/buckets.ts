@@ -9,6 +9,7 @@ import { ALLOWANCES, type Allowance, type Caller, readAllowance } from './caller
 import { isNothing } from './id.js'
 import { asError, type RateLimitRequest, withIp } from './request.js'
 import type { CompiledRule } from './rule.js'
+import { noteFailure, type Visit } from './visit.js'
 
 /** A bucket, and the rule that it is for. */
 export interface RuleBucket<Native> extends Bucket {
@@ -18,18 +19,16 @@ export interface RuleBucket<Native> extends Bucket {
 }
 
 /**
- * A bucket for each rule that binds the request. A `by` function that fails adds to `errors`, and a request with
- * errors counts by its address. Throws if any other function fails, since nobody can then tell what to charge.
+ * A bucket for each rule that binds the request. A `by` function that fails is noted on the visit.
+ * Throws if any other function fails, since nobody can then tell what to charge.
  */
 export function* bucketsFor<Native>(
   rules: readonly CompiledRule<Native>[],
-  request: RateLimitRequest<Native>,
-  caller: Caller | undefined,
-  ipGroup: string,
-  errors: Error[],
+  visit: Visit<Native>,
   controls: Controls | undefined,
 ): Steps<RuleBucket<Native>[]> {
-  const identified = errors.length === 0
+  const { request, ipGroup, caller } = visit
+  const identified = !visit.error
   const buckets: RuleBucket<Native>[] = []
   try {
     for (let i = 0; i < rules.length; i++) {
@@ -47,7 +46,7 @@ export function* bucketsFor<Native>(
         const given = identified ? rule.key?.(grouped(request, ipGroup), caller) : undefined
         key = isPending(given) ? ((yield given) as Key) : given
       } catch (thrown) {
-        errors.push(asError(thrown))
+        noteFailure(visit, thrown)
       }
       if (hasOverrides)
         limit =
@@ -55,7 +54,7 @@ export function* bucketsFor<Native>(
       if (limit !== 'unlimited') buckets.push(bucketOf(rule, ipGroup, caller, key, limit, cost))
     }
   } catch (thrown) {
-    throw errors[0] ?? asError(thrown)
+    throw visit.error ?? asError(thrown)
   }
   return buckets
 }

@@ -1,7 +1,5 @@
-import type { Steps } from '../../../internal/src/awaitable.js'
 import { invalidResult, isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
 import { type Id, isId, isNothing } from './id.js'
-import { asError, type RateLimitRequest } from './request.js'
 
 /** A limit, or none at all. */
 export type Allowance = number | 'unlimited'
@@ -75,19 +73,5 @@ function checkLimits(source: string, limits: unknown): void {
   for (const [rule, limit] of Object.entries(limits)) {
     if (limit !== undefined && limit !== null && readAllowance(limit) === undefined)
       throw invalidResult(`${source}, as limits.${rule},`, limit, `Use ${ALLOWANCES}`)
-  }
-}
-
-/** Asks `identify`. If that fails, the request has no caller, and the failure is added to `errors`. */
-export function* identifyCaller<Native>(
-  identify: (request: RateLimitRequest<Native>) => unknown,
-  request: RateLimitRequest<Native>,
-  errors: Error[],
-): Steps<Caller | undefined> {
-  try {
-    return checkCaller('identify', yield identify(request))
-  } catch (thrown) {
-    errors.push(asError(thrown))
-    return undefined
   }
 }
