@@ -40,7 +40,10 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   http: ({ url }) => benchHttp(url),
   fastify: ({ url }) => benchFramework('Fastify', url),
   nest: ({ url }) => benchFramework('NestJS', url),
-  fetch: ({ url }) => benchFramework('fetch', url),
+  async fetch({ url }) {
+    await benchFramework('fetch', url)
+    await benchFramework('async fetch', url)
+  },
   policies: ({ url }) => benchPolicies(url),
   metering: ({ url }) => benchMetering(url),
   features: benchFeatures,

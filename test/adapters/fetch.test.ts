@@ -15,6 +15,27 @@ test('the handler gets its further arguments and its this', async () => {
   expect(decisionOf(request)).toMatchObject({ allowed: true, remaining: 0 })
 })
 
+test('a handler that answers at once still does', () => {
+  const response = rateLimit(one).wrap(ok)(get())
+  expect(response.headers.get('x-ratelimit-remaining')).toBe('0')
+})
+
+test('an async handler gives a promise, whatever becomes of the request', async () => {
+  const handler = async () => ok()
+  const failing = rateLimit({ ...one, cost: () => -1 })
+  const limited = rateLimit(one).wrap(handler)
+  const results = [
+    limited(get()),
+    limited(get()),
+    limited(new Request('http://localhost/', { signal: AbortSignal.abort() })),
+    limited({}),
+    failing.wrap(handler)(get()),
+    failing.wrap(handler, { onError: () => new Response(null, { status: 400 }) })(get()),
+  ]
+  const ends = results.map((result) => result.then(({ status }) => status).catch(({ name }) => name))
+  expect(await Promise.all(ends)).toEqual([200, 429, 499, 'TypeError', 'TypeError', 400])
+})
+
 test('a Request that is sent again is counted again, in turn or at once', async () => {
   const limiter = rateLimit({ ...one, limit: 4 })
   const [first, second, request] = [limiter.wrap(ok), limiter.wrap(ok), get()]

@@ -12,6 +12,7 @@ const PEERS = {
   Fastify: '@fastify/rate-limit',
   NestJS: '@nestjs/throttler',
   fetch: 'rate-limiter-flexible',
+  'async fetch': 'rate-limiter-flexible',
 } as const
 
 function runners<Name extends App['middleware']>(

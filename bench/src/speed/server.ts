@@ -150,32 +150,9 @@ const FRAMEWORKS = {
     return server.routing
   },
 
-  fetch(app: App, setting: Setting): RequestListener {
-    const { limit, windowMs, redis } = setting
-    const handler = () => new Response('ok')
-    function withHeaders(headers: [string, string][]): Response {
-      const response = handler()
-      for (const [name, value] of headers) response.headers.set(name, value)
-      return response
-    }
-    // It has no wrapper of its own, so this is the least that an app would write.
-    function peer() {
-      const options = { points: limit, duration: windowMs / 1000 }
-      const limiter = redis
-        ? new RateLimiterRedis({ ...options, storeClient: redis })
-        : new RateLimiterMemory(options)
-      return async (request: Request) => {
-        const { remainingPoints, msBeforeNext } = await limiter.consume(request.headers.get(KEY) ?? '')
-        return withHeaders([
-          ['X-RateLimit-Limit', `${limit}`],
-          ['X-RateLimit-Remaining', `${remainingPoints}`],
-          ['X-RateLimit-Reset', `${Math.ceil((Date.now() + msBeforeNext) / 1000)}`],
-        ])
-      }
-    }
-    const ours = (options: RateLimitOptions) => forFetch(options).wrap(handler)
-    return getRequestListener(choose(app, setting, ours, peer, async () => withHeaders(HEADERS)))
-  },
+  fetch: (app: App, setting: Setting) => serveFetch(app, setting, () => new Response('ok')),
+
+  'async fetch': (app: App, setting: Setting) => serveFetch(app, setting, async () => new Response('ok')),
 
   async NestJS(app: App, setting: Setting): Promise<RequestListener> {
     const nest = await import('./nest.js')
@@ -183,6 +160,38 @@ const FRAMEWORKS = {
       choose(app, setting, nest.slidegate, () => nest.throttler(setting, KEY), nest.headersOnly(HEADERS)),
     )
   },
+}
+
+function serveFetch(
+  app: App,
+  setting: Setting,
+  handler: () => Response | Promise<Response>,
+): RequestListener {
+  const { limit, windowMs, redis } = setting
+  function withHeaders(response: Response, headers: [string, string][]): Response {
+    for (const [name, value] of headers) response.headers.set(name, value)
+    return response
+  }
+  // It has no wrapper of its own, so this is the least that an app would write.
+  function peer() {
+    const options = { points: limit, duration: windowMs / 1000 }
+    const limiter = redis
+      ? new RateLimiterRedis({ ...options, storeClient: redis })
+      : new RateLimiterMemory(options)
+    return async (request: Request) => {
+      const { remainingPoints, msBeforeNext } = await limiter.consume(request.headers.get(KEY) ?? '')
+      const answer = handler()
+      return withHeaders(answer instanceof Promise ? await answer : answer, [
+        ['X-RateLimit-Limit', `${limit}`],
+        ['X-RateLimit-Remaining', `${remainingPoints}`],
+        ['X-RateLimit-Reset', `${Math.ceil((Date.now() + msBeforeNext) / 1000)}`],
+      ])
+    }
+  }
+  const ours = (options: RateLimitOptions) => forFetch(options).wrap(handler)
+  return getRequestListener(
+    choose(app, setting, ours, peer, async () => withHeaders(await handler(), HEADERS)),
+  )
 }
 
 answerWith(async (app: App) => {

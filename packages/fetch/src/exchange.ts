@@ -31,6 +31,11 @@ export function enter(request: Marked, rest: readonly unknown[], handler: object
   return request[EXCHANGE]
 }
 
+/** Ends one `enter`. */
+export function leave(exchange: Exchange): void {
+  exchange.inside.pop()
+}
+
 /** Netlify passes its context by itself. */
 function envOf(argument: unknown): Env | undefined {
   const env = asEnv(argument)

@@ -4,16 +4,12 @@ import {
   type Caller,
   createGate,
   type Decision,
-  headersOf,
   type RateLimitOptions,
-  type Refusal,
 } from 'slidegate'
-import { isPending } from '../../internal/src/awaitable.js'
 import { checkFunction, checkKeys, invalid } from '../../internal/src/check.js'
-import { withHeaders } from '../../internal/src/web-headers.js'
-import { CLIENT_LEFT, follow, isResponse } from '../../internal/src/web-response.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
-import { contextOf, enter, exchangeOf, web } from './exchange.js'
+import { exchangeOf, web } from './exchange.js'
+import { type Handler, limitedBy } from './limited.js'
 
 export interface WrapOptions<Req extends Request = Request> {
   /**
@@ -28,10 +24,8 @@ export interface FetchLimiter extends Admin {
   wrap<Req extends Request = Request, Rest extends unknown[] = [], Result = Response>(
     handler: (request: Req, ...rest: Rest) => Result,
     options?: WrapOptions<Req>,
-  ): (request: Req, ...rest: Rest) => Promise<Awaited<Result> | Response>
+  ): (request: Req, ...rest: Rest) => Result | Promise<Awaited<Result> | Response>
 }
-
-type Handler = (request: Request, ...rest: unknown[]) => unknown
 
 /** The tightest decision on a request, if any rule applied to it. */
 export function decisionOf(request: Request): Decision | undefined {
@@ -51,39 +45,7 @@ export function rateLimit<Who extends Caller = Caller>(
     if (typeof handler !== 'function')
       throw invalid('the handler', handler, 'Pass wrap a function of a Request')
     checkKeys('the options of wrap', wrapOptions, ['onError'])
-    const onError = checkFunction('onError', wrapOptions.onError) ?? rethrow
-
-    return async function limited(this: unknown, request, ...rest) {
-      if (typeof request?.headers?.get !== 'function') throw wrongAdapter('fetch', request)
-      const exchange = enter(request, rest, limited)
-      let settle: ReturnType<typeof follow> | undefined
-      let result: unknown
-      try {
-        const checked = gate.check(request, exchange.decision)
-        const outcome = checked instanceof Promise ? await checked : checked
-        if (outcome?.left) return new Response(null, { status: CLIENT_LEFT })
-        exchange.decision = outcome?.decision ?? exchange.decision
-        settle = outcome?.hold && follow(request, exchange.env, outcome.hold, () => contextOf(exchange))
-
-        if (outcome?.refusal) result = await refuse(outcome.refusal)
-        else if (outcome?.error) throw outcome.error
-        else result = handler.call(this, request, ...rest)
-        if (isPending(result)) result = await result
-      } catch (error) {
-        try {
-          result = await onError(error, request)
-        } catch (unanswered) {
-          await settle?.(new Response(null, { status: 500 }))
-          throw unanswered
-        }
-      } finally {
-        exchange.inside.pop()
-      }
-
-      const original = isResponse(result) ? result : undefined
-      const response = (settle && (await settle(original))) ?? original
-      return response ? withHeaders(response, headersOf(exchange.decision), original) : result
-    }
+    return limitedBy(gate, handler, checkFunction('onError', wrapOptions.onError) ?? rethrow)
   }
 
   // A function, so that using it as a handler or a middleware is an error that names the fix.
@@ -91,13 +53,6 @@ export function rateLimit<Who extends Caller = Caller>(
     throw wrongAdapter('fetch', given)
   }
   return Object.assign(unwrapped, gate.admin, { wrap }) as FetchLimiter
-}
-
-async function refuse({ status, contentType, body, onRefused }: Refusal): Promise<Response> {
-  const answer = await onRefused?.()
-  return isResponse(answer)
-    ? answer
-    : new Response(body, { status, headers: { 'Content-Type': contentType } })
 }
 
 function rethrow(error: unknown): never {

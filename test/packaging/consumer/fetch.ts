@@ -16,7 +16,7 @@ const plain = limiter.wrap((request) => {
   typeOf(decisionOf(request)).is<Decision | undefined>(true)
   return new Response('ok')
 })
-typeOf(plain).is<(request: Request) => Promise<Response>>(true)
+typeOf(plain).is<(request: Request) => Response | Promise<Response>>(true)
 
 typeOf(await limiter.wrap(() => undefined)(new Request('/'))).is<Response | undefined>(true)
 
