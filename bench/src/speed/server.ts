@@ -189,9 +189,13 @@ function serveFetch(
     }
   }
   const ours = (options: RateLimitOptions) => forFetch(options).wrap(handler)
-  return getRequestListener(
-    choose(app, setting, ours, peer, async () => withHeaders(await handler(), HEADERS)),
-  )
+  function headersOnly() {
+    const answer = handler()
+    return answer instanceof Promise
+      ? answer.then((response) => withHeaders(response, HEADERS))
+      : withHeaders(answer, HEADERS)
+  }
+  return getRequestListener(choose<(request: Request) => unknown>(app, setting, ours, peer, headersOnly))
 }
 
 answerWith(async (app: App) => {
