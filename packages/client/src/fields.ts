@@ -1,22 +1,22 @@
-/** A response's headers, by their names in lower case, or the parameters in one of them. */
-export type Fields = ReadonlyMap<string, string>
+/** A response's headers, or the parameters in one of them. */
+export interface Fields {
+  get(name: string): string | null | undefined
+}
 
 /** No real value is near this long, and the limit bounds the work that a response can cause. */
 const LONGEST_HEADER = 2000
 const MEMBER = /(?:"(?:[^"\\]|\\.)*"|[^,"])+/g
 const PART = /(?:"(?:[^"\\]|\\.)*"|[^;"])+/g
 
-/** One pass over the headers takes less than asking them for each name in the table. */
-export function fieldsOf(headers: Headers): Fields {
-  const fields = new Map<string, string>()
-  headers.forEach((value, name) => {
-    if (value.length <= LONGEST_HEADER) fields.set(name, value)
-  })
-  return fields
+/** Undefined if it is absent, empty or too long. */
+export function textOf(fields: Fields, name: string | undefined): string | undefined {
+  const text = name && fields.get(name)
+  return text && text.length <= LONGEST_HEADER ? text : undefined
 }
 
 /** The values of a header that was sent more than once. The commas of `Tue, 01 Jan` and `1,000` part nothing. */
-export function valuesOf(header: string | undefined): string[] {
+export function valuesOf(fields: Fields, name: string | undefined): string[] {
+  const header = textOf(fields, name)
   if (!header) return []
   if (!header.includes(',')) return [header]
   return header.split(/,(?! \d\d[ -][a-z]|\d{3}\b)/i).map((value) => value.trim())

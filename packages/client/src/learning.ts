@@ -1,5 +1,4 @@
 import type { Attempt } from './attempt.js'
-import { fieldsOf } from './fields.js'
 import { createLimit, estimateCalls, type Limit, looksLike, lowestQuota, note, record } from './limit.js'
 import type { Settings } from './options.js'
 import { contradicts, impliedQuota, type Quota, seenQuota } from './quota.js'
@@ -28,7 +27,7 @@ export function learnFromResponse(
   const { limits } = attempt
   end(route, attempt)
   const serverNow = (date?: string) => route.credential.clock(date, attempt.sentAtMs, attempt.endedAtMs)
-  const report = readResponse(status, fieldsOf(headers), serverNow, settings)
+  const report = readResponse(status, headers, serverNow, settings)
   attempt.wasRefused = report.isRefusal
 
   if (status >= 500 && report.quotas.length === 0) {

@@ -1,5 +1,5 @@
 import type { Dialects, Row } from './dialects.js'
-import { type Fields, parseFieldList, parsePairs, valuesOf } from './fields.js'
+import { type Fields, parseFieldList, parsePairs, textOf, valuesOf } from './fields.js'
 import { type Delay, readFraction, readNumber, TIME_FORMS, type TimeField } from './forms.js'
 import type { Quota } from './quota.js'
 
@@ -21,8 +21,8 @@ export function readQuotas(
     }
   }
 
-  for (const row of common) if (quotas.length === 0 && headers.has(row.sign)) read(row, false)
-  for (const row of specific) if (headers.has(row.sign)) read(row, false)
+  for (const row of common) if (quotas.length === 0 && headers.get(row.sign)) read(row, false)
+  for (const row of specific) if (headers.get(row.sign)) read(row, false)
   if (isRefusal) for (const row of [...specific, ...common]) if (quotas.length === 0) read(row, true)
   return quotas
 }
@@ -30,13 +30,13 @@ export function readQuotas(
 /** The limits that a response may state in this row's dialect: the name of each, and the fields with its numbers. */
 function limitsIn(headers: Fields, row: Row): { name: string; fields: Fields }[] {
   if (!row.within) {
-    const name = row.name ? headers.get(row.name) : row.counter
+    const name = row.name ? textOf(headers, row.name) : row.counter
     return name ? [{ name, fields: headers }] : []
   }
-  const field = headers.get('ratelimit') ?? ''
+  const field = textOf(headers, 'ratelimit') ?? ''
   if (row.within === 'pairs') return [{ name: row.counter, fields: parsePairs(field.split(',')) }]
 
-  const policies = parseFieldList(headers.get('ratelimit-policy'))
+  const policies = parseFieldList(textOf(headers, 'ratelimit-policy'))
   return parseFieldList(field).flatMap(({ name, fields }) => {
     const policy = policies.find((candidate) => candidate.name === name)?.fields
     if ((policy?.get('qu') ?? 'requests') !== 'requests') return []
@@ -51,8 +51,8 @@ function readQuota(
   serverNowMs: number,
   assumeSpent: boolean,
 ): Quota | undefined {
-  const texts = assumeSpent ? ['0'] : valuesOf(fields.get(row.counter))
-  const sizes = valuesOf(row.limit && fields.get(row.limit))
+  const texts = assumeSpent ? ['0'] : valuesOf(fields, row.counter)
+  const sizes = valuesOf(fields, row.limit)
   const isUsed = row.countsUsed && !assumeSpent
   const counts = texts.map((text, index) => readCount(text, readSize(sizes[index] ?? sizes[0]), isUsed))
   let least: Count | undefined
@@ -63,7 +63,7 @@ function readQuota(
 
   // A proxy and the server behind it may each add these headers. The lower count goes with its own reset.
   const resetsOfLeast = (header: string) => {
-    const values = valuesOf(fields.get(header))
+    const values = valuesOf(fields, header)
     const arePaired = counts.length > 1 && values.length === counts.length
     return arePaired ? values.filter((_, index) => counts[index]?.remaining === remaining) : values
   }

@@ -1,4 +1,4 @@
-import { type Fields, valuesOf } from './fields.js'
+import { type Fields, textOf, valuesOf } from './fields.js'
 import { readNumber } from './forms.js'
 import type { Settings } from './options.js'
 import type { Quota } from './quota.js'
@@ -24,15 +24,15 @@ export function readResponse(
   settings: Settings,
 ): Report {
   const { dialects } = settings
-  const isCached = headers.has('age') && valuesOf(headers.get('age')).some((age) => readNumber(age) > 0)
-  const serverNowMs = isCached ? Date.now() : serverNow(headers.get('date'))
+  const isCached = valuesOf(headers, 'age').some((age) => readNumber(age) > 0)
+  const serverNowMs = isCached ? Date.now() : serverNow(textOf(headers, 'date'))
   const quotas = isCached ? [] : readQuotas(headers, dialects, serverNowMs, status === 429)
   const report = { quotas, isCached, isRefusal: false }
   const mayBeRefusal = status === 429 || (status === 403 && settings.mayRefuseWith403)
   // On a success Retry-After is information, not a refusal.
   if (!mayBeRefusal && status < 500) return report
 
-  const values = (name: string) => valuesOf(headers.get(name))
+  const values = (name: string) => valuesOf(headers, name)
   const forbidsRetry = dialects.shouldRetry.some((name) => values(name).includes('false'))
   const retryAfter = readDelay(dialects.retryAfter, values, serverNowMs)
   const retryAfterMs = retryAfter && Math.max(0, retryAfter.inMs)
@@ -40,7 +40,8 @@ export function readResponse(
   if (!mayBeRefusal) return { ...report, askedWaitMs: repeated ? undefined : retryAfterMs, forbidsRetry }
 
   // GitHub's Retry-After may match its Reset by chance. Its Reset is in seconds, and GetQR's in milliseconds.
-  const asksToWait = dialects.retryAfter.some(({ name }) => headers.get(name)) && !repeated?.reset?.isUnixMs
+  const asksToWait =
+    dialects.retryAfter.some(({ name }) => textOf(headers, name)) && !repeated?.reset?.isUnixMs
   const isRefusal = status === 429 || asksToWait || quotas.some(({ remaining }) => remaining === 0)
   if (!isRefusal) return report
   return { ...report, isRefusal, askedWaitMs: retryAfterMs ?? resetWaitMs(quotas, settings), forbidsRetry }

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { fieldsOf } from '../src/fields.js'
 import { parseHttpDate, TIME_FORMS } from '../src/forms.js'
 import { readOptions } from '../src/options.js'
 import { readResponse } from '../src/read-response.js'
@@ -9,7 +8,7 @@ import { createServerClock } from '../src/server-clock.js'
 
 const NOW_MS = Date.UTC(2030, 0, 1)
 const read = (headers: Record<string, string>, status = 200) =>
-  readResponse(status, fieldsOf(new Headers(headers)), () => NOW_MS, readOptions({}))
+  readResponse(status, new Headers(headers), () => NOW_MS, readOptions({}))
 
 describe('rate-limit headers', () => {
   const trio = (prefix: string, reset: number | string) => ({
@@ -84,12 +83,7 @@ describe('arbitrary text', () => {
   it('gives whole counts and sane waits, whichever headers it is in', () => {
     const headers = fc.array(fc.tuple(fc.constantFrom(...names), text), { maxLength: 60, size: 'max' })
     const property = fc.property(headers, fc.constantFrom(200, 403, 429, 503), (headers, status) => {
-      const { quotas, askedWaitMs = 0 } = readResponse(
-        status,
-        fieldsOf(new Headers(headers)),
-        () => NOW_MS,
-        settings,
-      )
+      const { quotas, askedWaitMs = 0 } = readResponse(status, new Headers(headers), () => NOW_MS, settings)
       expect(askedWaitMs >= 0 && isSane(askedWaitMs)).toBe(true)
       for (const { remaining, reset } of quotas) {
         expect(Number.isInteger(remaining) && remaining >= 0 && isSane(reset?.inMs)).toBe(true)
