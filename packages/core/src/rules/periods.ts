@@ -13,6 +13,10 @@ interface Term extends Span {
   readonly period: Period
 }
 
+interface TermBucket extends Bucket {
+  readonly term?: Term
+}
+
 /**
  * Adds calendar periods to a decider, if any rule has one. To the store, each period is an ordinary quota under a
  * window that outlasts it. So its count only grows, and the times in its decisions are put right here.
@@ -41,15 +45,13 @@ export function withPeriods<Native>(
     ...decider,
     decide(buckets, mode, defer, now = clock.now()) {
       const unixNow = clock.toUnix(now)
-      const terms = new Array<Term | undefined>(buckets.length)
-      const asked = new Array<Bucket>(buckets.length)
+      const asked = new Array<TermBucket>(buckets.length)
       for (let i = 0; i < buckets.length; i++) {
         const bucket = buckets[i] as RuleBucket<Native>
-        terms[i] = termOf(bucket, unixNow)
-        asked[i] = inTerm(bucket, terms[i])
+        asked[i] = inTerm(bucket, termOf(bucket, unixNow))
       }
       const charges = decider.decide(asked, mode, defer, now)
-      return isPending(charges) ? charges.then(timed.bind(undefined, terms)) : timed(terms, charges)
+      return isPending(charges) ? charges.then(timed.bind(undefined, asked)) : timed(asked, charges)
     },
     reset: (bucket) =>
       decider.reset(inTerm(bucket, termOf(bucket as RuleBucket<Native>, clock.toUnix(clock.now())))),
@@ -69,7 +71,7 @@ function newTerm(
   return { start, end, period: calendar.period, quota: { ...quota, id, replaces } }
 }
 
-function inTerm(bucket: Bucket, term: Term | undefined): Bucket {
+function inTerm(bucket: Bucket, term: Term | undefined): TermBucket {
   if (!term) return bucket
   const { subject, limit, cost } = bucket
   // A call that waits its turn asks with no lockout.
@@ -79,12 +81,13 @@ function inTerm(bucket: Bucket, term: Term | undefined): Bucket {
     subject,
     limit,
     cost,
+    term,
   }
 }
 
-function timed(terms: readonly (Term | undefined)[], charges: readonly Charge[]): readonly Charge[] {
+function timed(asked: readonly TermBucket[], charges: readonly Charge[]): readonly Charge[] {
   for (let i = 0; i < charges.length; i++) {
-    const term = terms[i]
+    const term = asked[i]?.term
     if (!term) continue
     const { decision, decidedAt } = charges[i] as Charge
     // The period may have ended while the store was answering.
