@@ -2,30 +2,27 @@
 import { startChild } from './child.js'
 import type { Question, Result } from './client-caller.js'
 import { figure, printTable, progress } from './report.js'
-import { median } from './speed/rounds.js'
+import { median, medianRatio, type Runner, raceAfresh } from './speed/rounds.js'
 
-const ROUNDS = 15
 const CALLS_IN_ROUND = 2000
 
 const startCaller = () => startChild<Question, Result>(new URL('client-caller.js', import.meta.url))
 
 async function compareWithFetch(url: string, method: 'GET' | 'POST'): Promise<string[]> {
-  progress(`client: ${method} against bare fetch`)
-  const [bare, paced] = [startCaller(), startCaller()]
-  const rounds: { bareUs: number; pacedUs: number }[] = []
-  for (let round = -3; round < ROUNDS; round++) {
-    const question = { kind: 'http', url, method, calls: CALLS_IN_ROUND } as const
-    const bareUs = (await bare.ask({ ...question, isPaced: false })).callUs
-    const pacedUs = (await paced.ask({ ...question, isPaced: true })).callUs
-    if (round >= 0) rounds.push({ bareUs, pacedUs })
+  function runner(isPaced: boolean): Runner {
+    const { ask, stop } = startCaller()
+    const question = { kind: 'http', url, method, calls: CALLS_IN_ROUND, isPaced } as const
+    return { measure: async () => (await ask(question)).callUs, stop }
   }
-  bare.stop()
-  paced.stop()
+  const { bare, paced } = await raceAfresh(`client: ${method}`, () => ({
+    bare: runner(false),
+    paced: runner(true),
+  }))
   return [
     method,
-    figure(median(rounds.map(({ bareUs }) => bareUs))),
-    figure(median(rounds.map(({ pacedUs }) => pacedUs))),
-    `${(100 * (median(rounds.map(({ bareUs, pacedUs }) => pacedUs / bareUs)) - 1)).toFixed(0)}%`,
+    figure(median(bare)),
+    figure(median(paced)),
+    `${(100 * (medianRatio(paced, bare) - 1)).toFixed(0)}%`,
   ]
 }
 

@@ -1,7 +1,7 @@
 import { startChild } from '../child.js'
 import { printTable } from '../report.js'
 import { load } from './load.js'
-import { type Runner, race, rate, ratio } from './rounds.js'
+import { type Runner, race, raceAfresh, rate, ratio } from './rounds.js'
 import type { App } from './server.js'
 
 const SECONDS = 1
@@ -51,7 +51,7 @@ async function compare(heading: string, apps: Omit<App, 'middleware'>[]): Promis
       slidegate,
       peer,
       'headers only': bare,
-    } = await race(title, runners(app, ['slidegate', 'peer', 'headers only']))
+    } = await raceAfresh(title, () => runners(app, ['slidegate', 'peer', 'headers only']))
     rows.push([
       title,
       rate(slidegate),

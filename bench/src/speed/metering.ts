@@ -1,7 +1,7 @@
 import { startChild } from '../child.js'
 import { printTable } from '../report.js'
 import type { Metering } from './meter.js'
-import { race, rate, ratio } from './rounds.js'
+import { type Runner, raceAfresh, rate, ratio } from './rounds.js'
 
 const MONTH_LONG = { window: '31d' }
 
@@ -14,14 +14,18 @@ const CASES: Record<string, [Omit<Metering, 'redisUrl'>, against?: string]> = {
   'Reserve, settle higher': [{ by: MONTH_LONG, next: 900 }, 'Two decisions'],
 }
 
+function runners(redisUrl: string | undefined): Record<string, Runner> {
+  const entries = Object.entries(CASES).map(([name, [metering]]) => {
+    const child = startChild<Metering, number>(new URL('meter.js', import.meta.url))
+    return [name, { measure: () => child.ask({ ...metering, redisUrl }), stop: child.stop }]
+  })
+  return Object.fromEntries(entries)
+}
+
 export async function benchMetering(url: string): Promise<void> {
   const rows: string[][] = []
   for (const [store, redisUrl] of Object.entries({ memory: undefined, Redis: url })) {
-    const runners = Object.entries(CASES).map(([name, [metering]]) => {
-      const child = startChild<Metering, number>(new URL('meter.js', import.meta.url))
-      return [name, { measure: () => child.ask({ ...metering, redisUrl }), stop: child.stop }]
-    })
-    const rates = await race<string>(`Metering on ${store}`, Object.fromEntries(runners))
+    const rates = await raceAfresh(`Metering on ${store}`, () => runners(redisUrl))
     for (const [name, [, against]] of Object.entries(CASES)) {
       const own = rates[name] ?? []
       rows.push([

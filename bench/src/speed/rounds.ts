@@ -5,6 +5,9 @@ const ROUNDS = Number(process.env.ROUNDS ?? 9)
 const WARM_UPS = 3
 export const ALL_ROUNDS = WARM_UPS + ROUNDS
 
+/** V8 compiles each process a little differently, so a close contest is held several times, in new ones. */
+const STARTS = 3
+
 /** Something whose rate can be measured again and again. */
 export interface Runner {
   measure(): Promise<number>
@@ -30,6 +33,19 @@ export async function race<Name extends string>(
     for (const [, runner] of entries) runner.stop()
   }
   return rates as Record<Name, number[]>
+}
+
+/** The rounds of several races, each between runners that `start` has just made. */
+export async function raceAfresh<Name extends string>(
+  title: string,
+  start: () => Record<Name, Runner>,
+): Promise<Record<Name, number[]>> {
+  const all = await race(title, start())
+  for (let started = 1; started < STARTS; started++) {
+    const rates = await race(title, start())
+    for (const name in all) all[name].push(...rates[name])
+  }
+  return all
 }
 
 export function median(values: number[]): number {
