@@ -32,6 +32,21 @@ test('usage covers the rules of every route that could bind the caller, and spen
   expect(await app.usage({ caller: acme })).toMatchObject([{ reason: 'banned' }, { reason: 'banned' }])
 })
 
+test("usage reads this period's count, also where the cost is a function", async () => {
+  const monthly = { ...API, limit: 100, window: undefined, period: 'month' }
+  const app = limiterWith({
+    rules: [
+      { ...monthly, name: 'fixed', cost: 30 },
+      { ...monthly, name: 'varying', cost: () => 30 },
+    ],
+  })
+  await app.send({ caller: acme })
+  expect(await app.usage({ caller: acme })).toMatchObject([
+    { rule: 'fixed', remaining: 70, period: 'month' },
+    { rule: 'varying', remaining: 70, period: 'month' },
+  ])
+})
+
 test('usage rejects if the caller cannot be told', async () => {
   const app = limiterWith({ identify: () => Promise.reject(new Error('no database')) })
   await expect(app.usage({})).rejects.toThrow('no database')

@@ -19,6 +19,7 @@ import type { RuleFields } from './options.js'
 import { compileRoutes, type RouteTest } from './patterns.js'
 import { createQuota } from './quota.js'
 import type { RequestFunction } from './request.js'
+import { Terms } from './terms.js'
 
 const WINDOW_FIELDS = [
   'limit',
@@ -39,8 +40,9 @@ export const RULE_FIELDS = [
 /** A rule that has been checked, with its defaults filled in. */
 export interface CompiledRule<Native> extends CountedBy<Native> {
   readonly quota: Quota
-  /** For a rule with a `period`. */
+  /** These two are for a rule with a `period`. */
   readonly calendar: Calendar | undefined
+  readonly terms: Terms | undefined
   readonly matches: RouteTest | undefined
   readonly skip: RequestFunction<Native, unknown> | undefined
   /** For a concurrency rule too. */
@@ -86,22 +88,25 @@ export function compileRule<Native>(
   const calendar = checkCalendar(label, rule)
   if (calendar && prefetch) throw invalid(`${label}prefetch`, prefetch, 'It goes only with a window')
 
+  const quota = createQuota(
+    by,
+    {
+      name,
+      windowMs: isConcurrency
+        ? 0
+        : (calendar?.windowMs ?? checkLength(`${label}window`, rule.window, context.reporter)),
+      blockMs: blockFor === undefined ? 0 : checkLength(`${label}blockFor`, blockFor, context.reporter),
+      shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
+      onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
+      prefetch: checkChoice(`${label}prefetch`, prefetch, [true, false]),
+    },
+    calendar?.period,
+  )
+
   return {
-    quota: createQuota(
-      by,
-      {
-        name,
-        windowMs: isConcurrency
-          ? 0
-          : (calendar?.windowMs ?? checkLength(`${label}window`, rule.window, context.reporter)),
-        blockMs: blockFor === undefined ? 0 : checkLength(`${label}blockFor`, blockFor, context.reporter),
-        shadow: checkChoice(`${label}shadow`, shadow, [true, false]),
-        onStoreFailure: checkFailureMode(`${label}onStoreFailure`, onStoreFailure),
-        prefetch: checkChoice(`${label}prefetch`, prefetch, [true, false]),
-      },
-      calendar?.period,
-    ),
+    quota,
     calendar,
+    terms: calendar && new Terms(calendar, quota),
     matches: compileRoutes(label, rule.match, rule.except),
     by,
     key,
