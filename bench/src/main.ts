@@ -45,7 +45,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
     await benchFramework('async fetch', url)
   },
   policies: ({ url }) => benchPolicies(url),
-  metering: ({ url }) => benchMetering(url),
+  metering: benchMetering,
   features: benchFeatures,
   paths: benchPaths,
   controls: ({ url }) => benchControls(url),

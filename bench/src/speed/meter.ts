@@ -3,6 +3,7 @@ import { createLimiter, memoryStore } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { answerWith } from '../child.js'
 import { keysOf } from '../limiters.js'
+import type { Round } from './decider.js'
 
 // A child process that times one way of metering.
 
@@ -11,15 +12,16 @@ export interface Metering {
   /** What is done with each key: a decision, two of them, or one and its settlement at this cost. */
   next: 'nothing' | 'another' | number
   redisUrl: string | undefined
+  calls: number
 }
 
 const RESERVED = 500
 
-function prepare({ by, next, redisUrl }: Metering): () => Promise<number> {
+function prepare({ by, next, redisUrl, calls }: Metering): () => Promise<Round> {
   const store = redisUrl ? redisStore({ client: new Redis(redisUrl) }) : memoryStore()
   const limiter = createLimiter({ name: 'tokens', limit: 1e9, store, storeTimeout: '10s', ...by })
   const keys = keysOf(10_000, `${process.pid}`)
-  const [calls, inFlight] = redisUrl ? [20_000, 64] : [200_000, 1]
+  const inFlight = redisUrl ? 64 : 1
   let made = 0
 
   async function callUntil(end: number): Promise<void> {
@@ -33,13 +35,14 @@ function prepare({ by, next, redisUrl }: Metering): () => Promise<number> {
   }
 
   return async () => {
-    const [end, startMs] = [made + calls, performance.now()]
+    const [end, startMs, startCpu] = [made + calls, performance.now(), process.cpuUsage()]
     await Promise.all(Array.from({ length: inFlight }, () => callUntil(end)))
-    return (1000 * calls) / (performance.now() - startMs)
+    const { user, system } = process.cpuUsage(startCpu)
+    return { rate: (1000 * calls) / (performance.now() - startMs), cpuUs: (user + system) / calls }
   }
 }
 
-let round: (() => Promise<number>) | undefined
+let round: (() => Promise<Round>) | undefined
 
 answerWith(async (metering: Metering) => {
   round ??= prepare(metering)

@@ -10,20 +10,13 @@ import type { LimiterName } from '../limiters.js'
 import { figure, printTable } from '../report.js'
 import type { Round, Workload } from './decider.js'
 import { type Shape, usualOnRedis } from './decisions.js'
+import { totals } from './redis-totals.js'
 import { median, medianRatio, type Runner, race, rate, ratio } from './rounds.js'
 
 const PEER = 'express-rate-limit'
 
 /** For one decision. */
 type Cost = Record<'nodeUs' | 'redisUs' | 'commands', number>
-
-/** The servers' CPU in microseconds, and their commands, those of scripts included. */
-async function totals(servers: readonly RedisServer[]): Promise<[number, number]> {
-  const info = (await Promise.all(servers.map((server) => command(server, 'INFO')))).join()
-  const sum = (field: RegExp) =>
-    [...info.matchAll(field)].reduce((total, [, value]) => total + Number(value), 0)
-  return [1e6 * sum(/used_cpu_(?:sys|user):(\S+)/g), sum(/total_commands_processed:(\d+)/g)]
-}
 
 function runner(limiter: LimiterName, shape: Shape, servers: readonly RedisServer[], costs: Cost[]): Runner {
   const child = startChild<Workload, Round>(new URL('decider.js', import.meta.url))
