@@ -24,10 +24,10 @@ export interface Route extends RouteShape, Registered {
 }
 
 /** `42`, `pay_7` and a UUID are ids; `v2` and `oauth2` are not. An id that is missed makes a route of its own. */
-const ID = /\/(?:(?:[^/]*[_-])?\d+|(?=[^/]*\d)[^/]{8,})(?=\/|$)/g
+const ID = /\/(?:(?:[^/]*[_-])?\d+|(?=[^/]*\d)[^/]{8,})(?=\/)/g
 
 export function shapeOf(method: string, { pathname }: URL, resources: RegExp[]): RouteShape {
-  const path = pathname.replace(ID, '/:id') + (pathname.endsWith('/') ? '' : '/')
+  const path = `${pathname}/`.replace(/\/{2,}/g, '/').replace(ID, '/:id')
   let resource: string | undefined
   for (const pattern of resources) resource ??= pathname.match(pattern)?.[0]
   return { method, path, resource }

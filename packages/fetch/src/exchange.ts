@@ -8,7 +8,8 @@ export interface Exchange {
   /** The handler's further arguments. */
   readonly rest: readonly unknown[]
   readonly env: Env | undefined
-  readonly peer: string | undefined
+  /** Once it has been looked up. */
+  peer: string | undefined
   /** The wrapped handlers that it is inside, outermost first. Empty once it has been answered. */
   readonly inside: object[]
   decision: Decision | undefined
@@ -26,8 +27,7 @@ export function enter(request: Marked, rest: readonly unknown[], handler: object
     outer.inside.push(handler)
     return outer
   }
-  const env = envOf(rest[0])
-  request[EXCHANGE] = { rest, env, peer: peerOf(request, env), inside: [handler], decision: undefined }
+  request[EXCHANGE] = { rest, env: envOf(rest[0]), peer: undefined, inside: [handler], decision: undefined }
   return request[EXCHANGE]
 }
 
@@ -59,8 +59,13 @@ function pathOf({ url }: Request): string {
   return PLAIN_URL.test(bare) ? bare.slice(bare.indexOf('/', 'https://'.length)) : new URL(url).pathname
 }
 
-/** `usage` may be given a request that no wrapped handler has seen. */
-const peer = (request: Request) => exchangeOf(request)?.peer ?? peerOf(request, undefined)
+function peer(request: Request): string | undefined {
+  const exchange = exchangeOf(request)
+  // `usage` may be given a request that no wrapped handler has seen.
+  if (!exchange) return peerOf(request, undefined)
+  exchange.peer ??= peerOf(request, exchange.env)
+  return exchange.peer
+}
 
 export const web: Framework<Request> = {
   method: (request) => request.method,
