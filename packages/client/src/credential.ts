@@ -4,14 +4,15 @@ import type { Limit } from './limit.js'
 import { type Registered, Registry } from './registry.js'
 import { KEY_HEADERS, type RequestHeaders } from './request-headers.js'
 import { type Route, shapeOf } from './route.js'
-import { createServerClock, type ServerClock } from './server-clock.js'
+import type { ServerClock } from './server-clock.js'
 import { NO_WAIT, type Wait } from './wait.js'
 
 /** What is known of one credential at one origin. Its calls are taken to share their quota. */
 export interface Credential extends Registered {
   id: number
   origin: string
-  clock: ServerClock
+  /** Made at the first response, so that a credential whose calls are only queued stays small. */
+  clock: ServerClock | undefined
   /** The most recently shown comes first. */
   limits: Limit[]
   /** In the order of sending. */
@@ -74,7 +75,7 @@ function createCredential(id: number, key: string, origin: string): Credential {
     key,
     holders: 0,
     origin,
-    clock: createServerClock(),
+    clock: undefined,
     limits: [],
     inFlight: [],
     counter: 0,

@@ -132,10 +132,8 @@ function timeFields(forms: Dialect['reset'] = {}): TimeField[] {
 
 /** None for a dialect that only says when to retry. */
 function rowsOf(entry: Entry): Row[] {
-  const { within, remaining, used, resource, weighted = false, gradual = false } = entry
-  const [counter, limit, name] = [remaining ?? used, entry.limit, entry.name].map((text) =>
-    text?.toLowerCase(),
-  )
+  const { within, remaining, used, limit, name, resource, weighted = false, gradual = false } = entry
+  const counter = (remaining ?? used)?.toLowerCase()
   if (!counter) return []
   const sign = within ? 'ratelimit' : (name ?? counter)
   const resets = timeFields(entry.reset)
@@ -154,7 +152,7 @@ export function withDialects(given: readonly Dialect[]): Dialects {
     common,
     specific,
     retryAfter: retryAfter.filter((field) => field === retryAfter.find(({ name }) => name === field.name)),
-    shouldRetry: entries.flatMap((entry) => entry.shouldRetry?.toLowerCase() ?? []),
+    shouldRetry: entries.flatMap((entry) => entry.shouldRetry ?? []),
     resources: [...specific, ...common].flatMap((row) => row.resource ?? []),
   }
 }

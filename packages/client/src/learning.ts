@@ -4,6 +4,7 @@ import type { Settings } from './options.js'
 import { contradicts, impliedQuota, type Quota, seenQuota } from './quota.js'
 import { type Report, readResponse } from './read-response.js'
 import type { Route } from './route.js'
+import { createServerClock } from './server-clock.js'
 import { longer } from './wait.js'
 
 const MAX_LIMITS = 32
@@ -26,7 +27,9 @@ export function learnFromResponse(
 ): Report {
   const { limits } = attempt
   end(route, attempt)
-  const serverNow = (date?: string) => route.credential.clock(date, attempt.sentAtMs, attempt.endedAtMs)
+  route.credential.clock ??= createServerClock()
+  const { clock } = route.credential
+  const serverNow = (date?: string) => clock(date, attempt.sentAtMs, attempt.endedAtMs)
   const report = readResponse(status, headers, serverNow, settings)
   attempt.wasRefused = report.isRefusal
 
