@@ -23,6 +23,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

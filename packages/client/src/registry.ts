@@ -1,4 +1,4 @@
-import { Recent } from '../../internal/src/recent.js'
+import { type Recent, recent } from '../../internal/src/recent.js'
 
 export interface Registered {
   key: string
@@ -12,7 +12,7 @@ export class Registry<Value extends Registered> {
   readonly #idle: Recent<Value>
 
   constructor(maxIdle: number) {
-    this.#idle = new Recent(maxIdle)
+    this.#idle = recent(maxIdle)
   }
 
   hold(key: string, create: () => Value): Value {

@@ -1,10 +1,10 @@
 import type { Rule } from 'slidegate'
 import { digest } from '../../core/src/for-stores.js'
-import { Recent } from '../../internal/src/recent.js'
+import { recent } from '../../internal/src/recent.js'
 import { agreed } from './app-file.js'
 
 /** How many limiters of each kind this worker has made. Those of one kind have equal rules, and are made in one place. */
-const made = new Recent<number>(10_000)
+const made = recent<number>(10_000)
 /** The kinds that were first made in this turn. */
 const fresh = new Set<string>()
 

@@ -1,43 +1,9 @@
-import { type Link, Queue } from './queue.js'
+// The unminified build, as the minified one does not load after @apollo/server on Node 20.19.0.
+import { LRUCache } from 'lru-cache/raw'
 
-/** The values that were used most recently, by key. Past `most`, the oldest is forgotten. */
-export class Recent<Value> {
-  readonly #most: number
-  readonly #links = new Map<string, Link<{ key: string; value: Value }>>()
-  readonly #order = new Queue<{ key: string; value: Value }>()
+export type Recent<Value extends {}> = LRUCache<string, Value>
 
-  constructor(most: number) {
-    this.#most = most
-  }
-
-  get size(): number {
-    return this.#links.size
-  }
-
-  get oldestKey(): string | undefined {
-    return this.#order.first?.key
-  }
-
-  /** Unlike `get`, this does not make the key the most recent. */
-  peek(key: string): Value | undefined {
-    return this.#links.get(key)?.value.value
-  }
-
-  get(key: string): Value | undefined {
-    const link = this.#links.get(key)
-    if (link) this.#order.moveToBack(link)
-    return link?.value.value
-  }
-
-  set(key: string, value: Value): void {
-    this.delete(key)
-    this.#links.set(key, this.#order.push({ key, value }))
-    if (this.size > this.#most) this.delete(this.oldestKey as string)
-  }
-
-  delete(key: string): void {
-    const link = this.#links.get(key)
-    if (link) this.#order.remove(link)
-    this.#links.delete(key)
-  }
+/** The `most` values that were used most recently, by key. With lru-cache's `max`, their room would be taken at once. */
+export function recent<Value extends {}>(most: number): Recent<Value> {
+  return new LRUCache({ maxSize: most, sizeCalculation: () => 1 })
 }

@@ -7,7 +7,7 @@ const FORMAT = 1
 export function encode(tally: Tally): Uint8Array {
   const numbers = [FORMAT, tally.generation]
   if (tally instanceof WindowLog) {
-    numbers.push(tally.blockedUntil, tally.hits.count)
+    numbers.push(tally.blockedUntil, tally.hits.length)
     let previous = 0
     tally.hits.forEach((time, weight) => {
       // Most hits weigh 1, so the lowest bit says whether a weight follows.

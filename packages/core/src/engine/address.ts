@@ -2,7 +2,7 @@ import ipaddr from 'ipaddr.js'
 import { listOf } from '../../../internal/src/check.js'
 import { detach } from '../../../internal/src/detach.js'
 import { invalid } from '../../../internal/src/invalid.js'
-import { Recent } from '../../../internal/src/recent.js'
+import { recent } from '../../../internal/src/recent.js'
 import { ADDRESSES_BYTES } from '../memory/budget.js'
 
 export type Ip = ipaddr.IPv4 | ipaddr.IPv6
@@ -33,7 +33,7 @@ function parseIp(text: string): Ip | undefined {
 const ADDRESS_BYTES = 800
 
 /** Parsing costs more than the rest of a decision, and the same clients come back. All middlewares share this. */
-const parsed = new Recent<Address>(ADDRESSES_BYTES / ADDRESS_BYTES)
+const parsed = recent<Address>(Math.floor(ADDRESSES_BYTES / ADDRESS_BYTES))
 
 /** An IPv4 address in its one spelling, perhaps as a dual-stack socket reports it. Nearly every address is so. */
 const PLAIN_IPV4 =

@@ -1,9 +1,9 @@
-import { Recent } from '../../../internal/src/recent.js'
+import { recent } from '../../../internal/src/recent.js'
 import type { Reporter } from '../seam/reporter.js'
 import type { Quota } from '../seam/store.js'
 
 /** Middlewares often share one `identify`, so a caller's `limits` may name another one's rule. */
-const namesInProcess = new Recent<true>(10_000)
+const namesInProcess = recent<true>(10_000)
 
 /** Returns a check of a caller's `limits`, which warns once if it names a rule that nobody has. */
 export function watchLimitNames(rules: readonly { quota: Quota }[], reporter: Reporter) {

@@ -1,5 +1,5 @@
 import { type Awaitable, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
-import { Recent } from '../../../internal/src/recent.js'
+import { recent } from '../../../internal/src/recent.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import type { Decider, Ruling } from '../seam/decider.js'
 import { type Bucket, costing, type Defer, type Quota } from '../seam/store.js'
@@ -26,7 +26,7 @@ export type Thresholds = ReturnType<typeof createThresholds>
  */
 export function createThresholds(decider: Decider, { store, clock, reporter }: Setup) {
   /** Until when each marker is known to be taken. */
-  const taken = new Recent<number>(REMEMBERED)
+  const taken = recent<number>(REMEMBERED)
   /** The buckets that an outage has kept from being checked. */
   const unchecked = new Map<string, Watched>()
   const underWay = new Set<PromiseLike<unknown>>()

@@ -1,5 +1,5 @@
 import { ignore } from '../../../internal/src/awaitable.js'
-import { Recent } from '../../../internal/src/recent.js'
+import { recent } from '../../../internal/src/recent.js'
 import type { Setup } from '../engine/setup.js'
 import type { Store } from '../seam/store.js'
 import type { Framework } from './framework.js'
@@ -8,7 +8,7 @@ import type { Framework } from './framework.js'
 const SUSPICIOUS = 3
 
 /** By stack trace: how many middlewares were built there for one request. `KEPT` once any has had a second. */
-const builtAt = new Recent<number>(100)
+const builtAt = recent<number>(100)
 const KEPT = Number.POSITIVE_INFINITY
 
 const storesInUse = new WeakSet<Store>()

@@ -1,4 +1,5 @@
 import { heapLimitBytes } from '#heap-limit'
+import { type AnyTier, weigh } from './tier.js'
 import { LOCKED_OUT } from './worth.js'
 
 const MIB = 2 ** 20
@@ -14,16 +15,9 @@ const TABLE_BYTES = 4000
  */
 const SMALL_TIERS_SHARE = 1 / 16
 
-/** One table's entries of one worth. */
-export interface Tier {
-  readonly bytes: number
-  /** Drops the entry that was used longest ago, unless that is `spared`. Returns whether it did. */
-  evict(spared: object | undefined): boolean
-}
-
+/** A table, as its budget sees it. */
 export interface Tenant {
-  /** By worth. */
-  readonly tiers: readonly Tier[]
+  readonly tiers: readonly AnyTier[]
   /** Drops an entry that has stopped mattering. Returns whether it found one. */
   dropStale(): boolean
 }
@@ -46,14 +40,15 @@ export class Budget {
     this.grow(TABLE_BYTES)
   }
 
-  /** To be called when a table has grown. The entry that made it grow is not the one to give way. */
-  grow(bytes: number, entry?: object): void {
+  /** To be called when a table has grown. The newest entry of `grown` made it grow, and does not give way. */
+  grow(bytes: number, grown?: AnyTier): void {
+    if (bytes <= 0) return
     this.#mostBytes += bytes
-    if (this.#mostBytes > this.limitBytes) this.#makeRoom(entry)
+    if (this.#mostBytes > this.limitBytes) this.#makeRoom(grown)
   }
 
   /** Stale entries go first, and then those of least worth. Among equals, the largest table gives way. */
-  #makeRoom(spared: object | undefined): void {
+  #makeRoom(grown: AnyTier | undefined): void {
     const goal = this.limitBytes - Math.min(STEP_BYTES, this.limitBytes / 64)
     const tables = this.#liveTables()
     let excess = weigh(tables.flatMap(({ tiers }) => tiers)) - goal
@@ -66,11 +61,11 @@ export class Budget {
       excess -= before - weigh(table.tiers)
     }
 
-    const tiersInUse = tables.flatMap(({ tiers }) => tiers.filter(({ bytes }) => bytes > 0)).length
-    const smallBytes = (SMALL_TIERS_SHARE * goal) / tiersInUse
+    const inUse = tables.flatMap(({ tiers }) => tiers.filter(({ bytes }) => bytes > 0))
+    const smallBytes = (SMALL_TIERS_SHARE * goal) / inUse.length
     for (let worth = 0; worth <= LOCKED_OUT && excess > 0; worth++) {
-      const tiers = tables.map(({ tiers }) => tiers[worth] as Tier)
-      excess -= shrink(tiers, excess, smallBytes, spared)
+      const tiers = inUse.filter((tier) => tier.worth === worth)
+      excess -= shrink(tiers, excess, smallBytes, grown)
     }
     this.#mostBytes += excess
   }
@@ -86,10 +81,8 @@ export class Budget {
   }
 }
 
-const weigh = (tiers: readonly Tier[]) => tiers.reduce((sum, { bytes }) => sum + bytes, 0)
-
 /** Frees up to `wanted` bytes from the largest of the tiers, and returns how many it did. */
-function shrink(tiers: Tier[], wanted: number, smallBytes: number, spared: object | undefined): number {
+function shrink(tiers: AnyTier[], wanted: number, smallBytes: number, grown: AnyTier | undefined): number {
   let freed = 0
   for (let earlier = -1; freed > earlier && freed < wanted; ) {
     earlier = freed
@@ -98,7 +91,9 @@ function shrink(tiers: Tier[], wanted: number, smallBytes: number, spared: objec
     const level = Math.max(smallBytes, 0.9 * (tiers[0]?.bytes ?? 0))
     for (const tier of tiers) {
       const before = tier.bytes
-      while (tier.bytes > level && freed + before - tier.bytes < wanted && tier.evict(spared));
+      const spared = tier === grown ? 1 : 0
+      while (tier.bytes > level && freed + before - tier.bytes < wanted && tier.size > spared)
+        tier.dropOldest(true)
       freed += before - tier.bytes
     }
   }

@@ -1,20 +1,7 @@
 import { detach } from '../../../internal/src/detach.js'
-import { type Linked, LinkedList } from '../../../internal/src/queue.js'
-import { type Budget, processBudget, type Tenant, type Tier } from './budget.js'
-import { LOCKED_OUT, type Worth } from './worth.js'
-
-interface Entry<Value> extends Linked<Entry<Value>> {
-  readonly key: string
-  value: Value
-  bytes: number
-  worth: Worth
-}
-
-/** Its entries are in order of use. */
-interface OwnTier<Value> extends Tier {
-  bytes: number
-  readonly entries: LinkedList<Entry<Value>>
-}
+import { type Budget, processBudget, type Tenant } from './budget.js'
+import { Tier, weigh } from './tier.js'
+import { HISTORY, type Worth } from './worth.js'
 
 /** What a table's owner knows of its values. */
 export interface Owner<Value> {
@@ -24,13 +11,14 @@ export interface Owner<Value> {
 }
 
 /** Values by key, which give way to others when their budget is full. */
-export class Table<Value> implements Tenant {
-  readonly tiers: readonly OwnTier<Value>[] = Array.from({ length: LOCKED_OUT + 1 }, () => this.#newTier())
-  readonly #entries = new Map<string, Entry<Value>>()
+export class Table<Value extends {}> implements Tenant {
+  /** One for each worth that has been in use, in the order in which they are searched. */
+  tiers: Tier<Value>[] = []
   readonly #owner: Owner<Value>
   readonly #budget: Budget
-  /** What the last `get` found. */
-  #latest: Entry<Value> | undefined
+  /** What the last `get` found, and its worth. Any change forgets it. */
+  #found: Value | undefined
+  #foundWorth: Worth = HISTORY
 
   constructor(owner: Owner<Value>, budget = processBudget) {
     this.#owner = owner
@@ -38,90 +26,61 @@ export class Table<Value> implements Tenant {
     budget.join(this)
   }
 
-  get size(): number {
-    return this.#entries.size
-  }
-
   /** Also makes the key the most recent. */
   get(key: string): Value | undefined {
-    const entry = this.#entries.get(key)
-    if (entry) this.#tierOf(entry).entries.moveToBack(entry)
-    this.#latest = entry
-    return entry?.value
+    for (const { cache, worth } of this.tiers) {
+      const value = cache.get(key)
+      if (value === undefined) continue
+      this.#found = value
+      this.#foundWorth = worth
+      return value
+    }
+    return undefined
   }
 
-  /** Whether the last `get` gave this object, and setting it again would change nothing. It saves a look-up. */
-  holds(value: Value & object, bytes: number, worth: Worth): boolean {
-    const entry = this.#latest
-    return entry?.value === value && entry.bytes === bytes && entry.worth === worth
+  /** Whether the last `get` gave this object, and it is still here at this worth. It saves a look-up. */
+  holds(value: Value & object, worth: Worth): boolean {
+    return this.#found === value && this.#foundWorth === worth
   }
 
   set(key: string, value: Value, bytes: number, worth: Worth): void {
-    let entry = this.#entries.get(key)
-    const growth = bytes - (entry?.bytes ?? 0)
-    if (entry) {
-      this.#unlink(entry)
-      entry.value = value
-      entry.bytes = bytes
-      entry.worth = worth
-    } else {
-      entry = { key: detach(key), value, bytes, worth, ahead: undefined, behind: undefined }
-      this.#entries.set(entry.key, entry)
-    }
-    const tier = this.#tierOf(entry)
-    tier.entries.append(entry)
-    tier.bytes += bytes
-    if (growth > 0) this.#budget.grow(growth, entry)
+    const before = weigh(this.tiers)
+    const tier = this.tiers.find((each) => each.worth === worth) ?? this.#addTier(worth)
+    this.delete(key, tier)
+    tier.set(detach(key), value, bytes)
+    this.#budget.grow(weigh(this.tiers) - before, tier)
   }
 
   /** Gives a key at least this worth. */
   raise(key: string, worth: Worth): void {
-    const entry = this.#entries.get(key)
-    if (entry && entry.worth < worth) this.set(key, entry.value, entry.bytes, worth)
+    const entry = this.tiers.find((tier) => tier.worth < worth && tier.cache.has(key))?.cache.info(key)
+    if (entry) this.set(key, entry.value, entry.size as number, worth)
   }
 
-  /** Returns the value, if there was one. */
-  delete(key: string): Value | undefined {
-    const entry = this.#entries.get(key)
-    if (entry) this.#unlink(entry)
-    this.#entries.delete(key)
-    this.#latest = undefined
-    return entry?.value
+  delete(key: string, except?: Tier<Value>): void {
+    this.#found = undefined
+    for (const tier of this.tiers) if (tier !== except) tier.delete(key)
   }
 
   clear(): void {
-    for (const key of this.#entries.keys()) this.delete(key)
+    this.#found = undefined
+    this.tiers = []
   }
 
   /** Only the oldest of each tier is looked at. */
   dropStale(isStale: (value: Value) => boolean = this.#owner.isStale): boolean {
-    const stale = this.tiers.find(({ entries: { front } }) => front && isStale(front.value))
-    return this.#drop(stale?.entries.front, false)
+    const tier = this.tiers.find(({ oldest }) => oldest !== undefined && isStale(oldest))
+    tier?.dropOldest(false)
+    return tier !== undefined
   }
 
-  #newTier(): OwnTier<Value> {
-    const entries = new LinkedList<Entry<Value>>()
-    return {
-      entries,
-      bytes: 0,
-      evict: (spared) => entries.front !== spared && this.#drop(entries.front, true),
-    }
-  }
-
-  #drop(entry: Entry<Value> | undefined, isLive: boolean): boolean {
-    if (!entry) return false
-    this.delete(entry.key)
-    this.#owner.onDrop?.(entry.value, isLive && !this.#owner.isStale(entry.value))
-    return true
-  }
-
-  #unlink(entry: Entry<Value>): void {
-    const tier = this.#tierOf(entry)
-    tier.entries.remove(entry)
-    tier.bytes -= entry.bytes
-  }
-
-  #tierOf({ worth }: Entry<Value>): OwnTier<Value> {
-    return this.tiers[worth] as OwnTier<Value>
+  #addTier(worth: Worth): Tier<Value> {
+    const tier = new Tier<Value>(worth, (value, isLive) => {
+      this.#found = undefined
+      this.#owner.onDrop?.(value, isLive && !this.#owner.isStale(value))
+    })
+    // Most requests are from keys that have a history.
+    this.tiers = worth === HISTORY ? [tier, ...this.tiers] : [...this.tiers, tier]
+    return tier
   }
 }

@@ -1,5 +1,5 @@
 import { ignore, shielded } from '../../../internal/src/awaitable.js'
-import { Recent } from '../../../internal/src/recent.js'
+import { recent } from '../../../internal/src/recent.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import type { Logger, Reporter } from '../seam/reporter.js'
 import type { Defer } from '../seam/store.js'
@@ -30,7 +30,7 @@ export type Breaker = ReturnType<typeof createBreaker>
  */
 export function createBreaker(onRecovery: (node: string | undefined, defer: Defer) => Promise<void>) {
   /** A probe counts as a use, so the oldest is the one to probe next. */
-  const failed = new Recent<FailedNode>(MOST_NODES)
+  const failed = recent<FailedNode>(MOST_NODES)
   let outage: Outage | undefined
 
   /** Resolves when the probe has failed, or the node is back and has caught up. */
@@ -49,8 +49,7 @@ export function createBreaker(onRecovery: (node: string | undefined, defer: Defe
   }
 
   function probeNext(defer: Defer): void {
-    const next = failed.oldestKey
-    if (next !== undefined) probeIfDue(next, defer)
+    if (outage) probeIfDue(failed.rkeys().next().value as string, defer)
   }
 
   /** So that the first request after a quiet spell finds the store in use again. */

@@ -45,7 +45,7 @@ export function createRefusals() {
   /** For a change to the count: when it is made, and again when the store confirms it, as a refusal may be on its way. */
   function forget(bucket: Bucket): void {
     changedAt = performance.now()
-    if (notes.size > 0) notes.delete(keyOf(bucket))
+    notes.delete(keyOf(bucket))
   }
 
   return {
@@ -112,7 +112,7 @@ export function createRefusals() {
     },
 
     noteRelease(slot: Bucket): void {
-      const note = notes.size > 0 && notes.get(keyOf(slot))
+      const note = notes.get(keyOf(slot))
       if (!note) return
       note.verdict = { ...note.verdict, available: Math.min(note.bucket.limit, note.verdict.available + 1) }
     },

@@ -8,9 +8,10 @@ const RING_BYTES = 100
 
 export type Hit = [time: number, weight: number]
 
-/** Weighted hits in time order. */
-export class Hits {
-  readonly #times = new Ring()
+/** Weighted hits in time order: a ring of their times, which only the methods here may change. */
+export class Hits extends Ring {
+  /** The sum of the weights. */
+  total = 0
   /**
    * The running total through each hit, so that the sum of the oldest few is one subtraction.
    * While every hit weighs 1, its position says the same, and there is no such ring.
@@ -19,42 +20,27 @@ export class Hits {
   /** The running total before the oldest hit. */
   #base = 0
 
-  /** Every decision asks for this. Unlike `#sumOfOldest`, it need not touch the ring's array. */
-  get total(): number {
-    const { length } = this.#times
-    return this.#totals && length > 0 ? this.#totals.last - this.#base : length
-  }
-
-  get count(): number {
-    return this.#times.length
-  }
-
-  /** The time of the oldest hit, if there is one. */
-  get oldest(): number | undefined {
-    return this.#times.length > 0 ? this.#times.first : undefined
-  }
-
-  get newest(): number | undefined {
-    return this.#times.length > 0 ? this.#times.last : undefined
-  }
-
-  get bytes(): number {
-    return this.#times.bytes + (this.#totals ? RING_BYTES + this.#totals.bytes : 0)
+  /** The heap that the cells of both rings take. */
+  get heapBytes(): number {
+    return this.bytes + (this.#totals ? RING_BYTES + this.#totals.bytes : 0)
   }
 
   /** Drops the hits made at or before `time`. */
   dropThrough(time: number): void {
-    while (this.#times.length > 0 && this.#times.first <= time) {
-      if (this.#totals) this.#base = this.#totals.first
+    while (this.length > 0 && this.first <= time) {
+      const weight = this.#totals ? this.#totals.first - this.#base : 1
+      this.total -= weight
+      if (this.#totals) this.#base += weight
       this.#totals?.shift()
-      this.#times.shift()
+      this.shift()
     }
   }
 
   /** `time` is never before the newest hit's. No more room is taken than `limit` calls for. */
   add(time: number, weight: number, limit: number): void {
     if (this.#totals || weight > 1 || limit > SLICES) this.#addWeighted(time, weight, limit)
-    else this.#times.push(time, limit)
+    else this.push(time, limit)
+    this.total += weight
   }
 
   /** Adds hits, oldest first, that may be older than those already here. */
@@ -67,7 +53,7 @@ export class Hits {
   remove(time: number, weight: number): void {
     const later = this.#takeAfter(time)
     let owed = weight
-    while (owed > 0 && this.newest === time) owed -= this.#takeNewest()
+    while (owed > 0 && this.#endsAt(time)) owed -= this.#takeNewest()
     if (owed < 0) this.add(time, -owed, SLICES)
     this.#addAll(later, SLICES)
   }
@@ -76,19 +62,18 @@ export class Hits {
   timeReaching(weight: number): number {
     let low = 0
     // Every hit weighs at least 1, so the usual question, about one unit, needs no search.
-    let high = Math.min(weight, this.#times.length) - 1
+    let high = Math.min(weight, this.length) - 1
     while (low < high) {
       const middle = (low + high) >> 1
       if (this.#sumOfOldest(middle + 1) >= weight) high = middle
       else low = middle + 1
     }
-    return this.#times.at(low)
+    return this.at(low)
   }
 
   /** Oldest first. */
   forEach(visit: (time: number, weight: number) => unknown): void {
-    for (let index = 0; index < this.#times.length; index++)
-      visit(this.#times.at(index), this.#weightAt(index))
+    for (let index = 0; index < this.length; index++) visit(this.at(index), this.#weightAt(index))
   }
 
   toArray(): Hit[] {
@@ -105,15 +90,15 @@ export class Hits {
     const total = this.total + weight
     const totals =
       this.#totals && this.#base + total <= Number.MAX_SAFE_INTEGER ? this.#totals : this.#recount(expected)
-    if (this.newest === time) totals.pop()
-    else this.#times.push(time, expected)
+    if (this.#endsAt(time)) totals.pop()
+    else this.push(time, expected)
     totals.push(this.#base + total, expected)
   }
 
   /** Starts the running total again from 0. */
   #recount(expected: number): Ring {
     const totals = new Ring()
-    for (let count = 1; count <= this.#times.length; count++) totals.push(this.#sumOfOldest(count), expected)
+    for (let count = 1; count <= this.length; count++) totals.push(this.#sumOfOldest(count), expected)
     this.#base = 0
     this.#totals = totals
     return totals
@@ -126,16 +111,21 @@ export class Hits {
   /** Removes the hits after `time`, and returns them oldest first. */
   #takeAfter(time: number): Hit[] {
     const taken: Hit[] = []
-    while ((this.newest ?? time) > time) taken.push([this.#times.last, this.#takeNewest()])
+    while (this.length > 0 && this.last > time) taken.push([this.last, this.#takeNewest()])
     return taken.reverse()
   }
 
   /** Returns its weight. */
   #takeNewest(): number {
-    const weight = this.#weightAt(this.#times.length - 1)
+    const weight = this.#weightAt(this.length - 1)
     this.#totals?.pop()
-    this.#times.pop()
+    this.pop()
+    this.total -= weight
     return weight
+  }
+
+  #endsAt(time: number): boolean {
+    return this.length > 0 && this.last === time
   }
 
   #weightAt(index: number): number {

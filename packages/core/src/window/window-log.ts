@@ -51,7 +51,7 @@ export class WindowLog implements Tally {
     }
 
     const ticket = this.#timeToLog(bucket, now)
-    const resetMs = (hits.oldest ?? ticket) + windowMs - now
+    const resetMs = (hits.length > 0 ? hits.first : ticket) + windowMs - now
     const available = Math.max(0, bucket.limit - used)
     const over = Math.max(0, used - bucket.limit)
     const sinceResetMs = generation && now - generation
@@ -76,7 +76,7 @@ export class WindowLog implements Tally {
     const { generation } = this
     this.hits.dropThrough(now - windowMs)
     // No limit bounds these hits, so slices have to.
-    const sliced = limit > SLICES || this.hits.count + hits.length > 2 * SLICES
+    const sliced = limit > SLICES || this.hits.length + hits.length > 2 * SLICES
     const slice = sliced ? sliceMs(windowMs) : 1
 
     const kept: Hit[] = []
@@ -138,7 +138,7 @@ export class WindowLog implements Tally {
 
   /** Rounds toward the later time, so that neither a slice nor a clock set back lets more than the limit in. */
   #timeToLog({ quota, limit }: Bucket, now: number): number {
-    const slice = limit > SLICES ? sliceMs(quota.windowMs) : 1
-    return Math.max(sliceEnd(now, slice), this.hits.newest ?? now)
+    const time = limit > SLICES ? sliceEnd(now, sliceMs(quota.windowMs)) : now
+    return this.hits.length > 0 ? Math.max(time, this.hits.last) : time
   }
 }
