@@ -22,8 +22,9 @@ export const FAULTS = [...LINK_FAULTS, 'restart', 'stall']
 /**
  * One server, and a connection to it for each process. The server keeps notes that no real one could: what
  * nobody can know of, and how much has been given back of each hit. `tamper` may break it on purpose.
+ * Given `travelMs`, every message takes that long, so none overtakes another unless a fault holds it up.
  */
-export function createNetwork(random, { sharded, tamper = (ledger) => ledger }) {
+export function createNetwork(random, { sharded, travelMs, tamper = (ledger) => ledger }) {
   const rows = new Map()
   /** What is left of the hits under each ticket of a bucket. */
   const unrefunded = new Map()
@@ -58,7 +59,7 @@ export function createNetwork(random, { sharded, tamper = (ledger) => ledger }) 
   function connect() {
     const connection = { fault: undefined, until: 0, dead: false }
     const fault = () => (Date.now() < connection.until ? connection.fault : undefined)
-    const travel = () => sleep(fault() === 'slow' ? random(600) : random(4))
+    const travel = () => sleep(fault() === 'slow' ? random(600) : (travelMs ?? random(4)))
 
     /** `stray` notes what a call of unknown fate may leave behind, given whether it ran. */
     async function send(command, stray = () => {}) {
