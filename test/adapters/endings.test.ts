@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { FRAMEWORKS } from '../support/frameworks.js'
 import { dial, latch, numbers, repeat, statuses } from '../support/requests.js'
 import { startStores } from '../support/stores.js'
@@ -92,8 +92,17 @@ describe.each(cases)('$name on $store', ({ serve, store }) => {
   })
 
   test('work that never ends keeps its slot for maxHold after a disconnect', async () => {
-    const app = await serveRule({ concurrency: 1, maxHold: 30 }, () => latch().opened)
-    await hangUp(app, ['/'], handledAtLeast(app, 1))
+    const app = await serveRule({ concurrency: 1, maxHold: 1000 }, () => latch().opened)
+    onTestFinished(() => void vi.useRealTimers())
+    await hangUp(app, ['/'], async () => {
+      await handledAtLeast(app, 1)()
+      // From the disconnect on, only the test moves the timers, so a busy machine cannot use up maxHold.
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    })
+    await vi.advanceTimersByTimeAsync(999)
+    expect(await remaining(app)).toBe(0)
+    await vi.advanceTimersByTimeAsync(1)
+    vi.useRealTimers()
     await remainingBecomes(app, 1)
   })
 
