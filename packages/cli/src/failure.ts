@@ -1,4 +1,4 @@
-import { printable } from './terminal.js'
+import { printable } from './wording.js'
 
 /** The command was called wrongly, as opposed to having failed. */
 export class WrongCall extends Error {}

@@ -1,13 +1,6 @@
 import { styleText } from 'node:util'
 import Table from 'cli-table3'
-
-/** Control characters, and the marks that reorder text, as escapes that a terminal will not act on. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-}
+import { printable } from './wording.js'
 
 export function bold(text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText('bold', text) : text

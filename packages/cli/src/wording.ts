@@ -1,13 +1,23 @@
 import type { RuleDescription } from 'slidegate'
 import { DAY_MS } from '../../internal/src/duration.js'
 
-const UNITS: readonly [ms: number, name: string][] = [
+const UNITS: readonly [ms: number, name: Intl.RelativeTimeFormatUnit][] = [
   [DAY_MS, 'day'],
   [3_600_000, 'hour'],
   [60_000, 'minute'],
   [1000, 'second'],
-  [1, 'millisecond'],
 ]
+
+/**
+ * Control characters, line separators and the marks that reorder text, as escapes. A terminal must not act on them,
+ * and one id must not pass for another.
+ */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
 
 export function figure(value: number): string {
   return value.toLocaleString('en')
@@ -22,6 +32,13 @@ export function counted(count: number, noun: string): string {
 export function span(ms: number): string {
   const [unitMs, name] = UNITS.find(([unitMs]) => ms % unitMs === 0) ?? [1, 'millisecond']
   return counted(ms / unitMs, name)
+}
+
+/** 'in 5 minutes', '2 hours ago'. With `numeric: 'auto'`, '0 seconds ago' is 'now'. */
+export function fromNow(unixMs: number, options?: Intl.RelativeTimeFormatOptions): string {
+  const ms = unixMs - Date.now()
+  const [unitMs, name] = UNITS.find(([unitMs]) => Math.abs(ms) >= 1.5 * unitMs) ?? [1000, 'second']
+  return new Intl.RelativeTimeFormat('en', options).format(Math.round(ms / unitMs), name)
 }
 
 export function utc(unixMs: number): string {

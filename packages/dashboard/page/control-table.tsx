@@ -2,7 +2,7 @@ import type { Entry } from '../src/entries.js'
 import type { Ask } from './dialog.js'
 import { liftForm } from './forms.js'
 import { type About, ruleWithId, SubjectName, When } from './parts.js'
-import { allowance, ruleName, visible, whoText } from './wording.js'
+import { allowance, printable, ruleName, whoText } from './wording.js'
 
 interface Props {
   about: About
@@ -48,7 +48,7 @@ export function ControlTable({ about, entries, ask, knownKey }: Props) {
               <td class="ends">
                 {expiresAt ? <When at={expiresAt} /> : <span class="when">when lifted</span>}
               </td>
-              <td class="note soft">{note && visible(note)}</td>
+              <td class="note soft">{note && printable(note)}</td>
               {ask && (
                 <td class="act number">
                   {!override?.isForeign && (

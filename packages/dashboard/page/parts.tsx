@@ -5,7 +5,7 @@ import { PARTS, SPANS, type Who } from '../src/protocol.js'
 import type { Reading, Result } from './calls.js'
 import type { Ask } from './dialog.js'
 import { linkTo, type Parameters, type Screen, spanIn } from './place.js'
-import { dateAndTime, fromNow, kindOf, visible, whoText } from './wording.js'
+import { dateAndTime, fromNow, kindOf, printable, whoText } from './wording.js'
 
 export type About = Result<'about'>
 export type Explained = Result<'subject'>
@@ -97,7 +97,7 @@ export function Bar({ share, tone }: { share: number; tone?: 'refused' | 'shadow
 export function When({ at }: { at: number }) {
   return (
     <time class="when" dateTime={new Date(at).toISOString()} title={dateAndTime(at)}>
-      {fromNow(at)}
+      {fromNow(at, { numeric: 'auto' })}
     </time>
   )
 }
@@ -107,7 +107,7 @@ export function SubjectName({ who, isLinked = true }: { who: Who; isLinked?: boo
   const [part, ...others] = PARTS.filter((part) => who[part])
   if (!part) return <span>Everyone</span>
   const id = who[part] ?? ''
-  const text = others.length > 0 ? whoText(who) : visible(id)
+  const text = others.length > 0 ? whoText(who) : printable(id)
   return (
     <span>
       {isLinked ? <a href={linkTo('subject', who)}>{text}</a> : text}{' '}

@@ -1,8 +1,8 @@
-import { counted, figure, measure } from '../../cli/src/wording.js'
+import { counted, figure, measure, printable } from '../../cli/src/wording.js'
 import type { Rule } from '../src/limiters.js'
 import { PARTS, type Part, type Span, type Who } from '../src/protocol.js'
 
-export { counted, figure, listed, measure } from '../../cli/src/wording.js'
+export { counted, figure, fromNow, listed, measure, printable } from '../../cli/src/wording.js'
 
 export const SPAN_NAMES: Record<Span, string> = {
   '15m': '15 minutes',
@@ -22,40 +22,20 @@ export function percent(part: number, whole: number): string {
   return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 })
 }
 
-const UNITS = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-  ['second', 1000],
-] as const
-
-/** 'in 5 minutes', '2 hours ago'. */
-export function fromNow(unixMs: number): string {
-  const ms = unixMs - Date.now()
-  const [unit, unitMs] = UNITS.find(([, unitMs]) => Math.abs(ms) >= 1.5 * unitMs) ?? UNITS[3]
-  return new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(Math.round(ms / unitMs), unit)
-}
-
-/** Control characters, and the marks that reorder text, are shown as escapes: one id must not pass for another. */
-export function visible(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-}
-
 export function kindOf(part: Part, id: string): string {
   return part === 'ip' && id.includes('/') ? 'range' : PART_NAMES[part].toLowerCase()
 }
 
 /** 'pool acme', 'caller ann, address 203.0.113.7'. */
 export function whoText(who: Who): string {
-  const parts = PARTS.flatMap((part) => (who[part] ? `${kindOf(part, who[part])} ${visible(who[part])}` : []))
+  const parts = PARTS.flatMap((part) =>
+    who[part] ? `${kindOf(part, who[part])} ${printable(who[part])}` : [],
+  )
   return parts.join(', ') || 'everyone'
 }
 
 export function ruleName({ title, id }: Pick<Rule, 'title' | 'id'>): string {
-  return visible(title ?? id)
+  return printable(title ?? id)
 }
 
 /** '600 requests per minute', 'no limit'. */

@@ -1,4 +1,4 @@
-import { printable } from '../terminal.js'
+import { printable } from '../wording.js'
 
 /** Text that no renderer takes for markup, MDX included. */
 export function plain(text: string): string {

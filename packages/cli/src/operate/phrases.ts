@@ -1,20 +1,11 @@
 import type { Decision, RuleDescription } from 'slidegate'
-import { DAY_MS } from '../../../internal/src/duration.js'
-import { figure, measure, utc } from '../wording.js'
+import { figure, fromNow, measure, utc } from '../wording.js'
 import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
 
-const UNITS = [
-  ['day', DAY_MS],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-] as const
-
 /** '2030-01-15 00:00:00 UTC (in 13 days)'. */
 export function when(unixMs: number): string {
-  const aheadMs = unixMs - Date.now()
-  const [unit, unitMs] = UNITS.find(([, unitMs]) => Math.abs(aheadMs) >= 2 * unitMs) ?? ['second', 1000]
-  return `${utc(unixMs)} (${new Intl.RelativeTimeFormat('en').format(Math.round(aheadMs / unitMs), unit)})`
+  return `${utc(unixMs)} (${fromNow(unixMs)})`
 }
 
 /** `end` is null or `Infinity` for never. */

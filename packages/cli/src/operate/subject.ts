@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Override, Subject } from 'slidegate'
 import { WrongCall } from '../failure.js'
-import { printable } from '../terminal.js'
+import { printable } from '../wording.js'
 import type { Operator } from './operator.js'
 import type { Session } from './session.js'
 

@@ -1,5 +1,5 @@
-import { type Cell, printable } from '../terminal.js'
-import { counted, figure, rate, span, utc } from '../wording.js'
+import type { Cell } from '../terminal.js'
+import { counted, figure, printable, rate, span, utc } from '../wording.js'
 import { STYLE } from './page-style.js'
 import type { Report, RuleReport } from './report.js'
 import { answer, clientsTable, layoutsRead, PEAKS, ruleName, rulesTable, scope } from './text.js'

@@ -1,5 +1,5 @@
-import { bold, type Cell, printable, table } from '../terminal.js'
-import { counted, figure, rate, utc } from '../wording.js'
+import { bold, type Cell, table } from '../terminal.js'
+import { counted, figure, printable, rate, utc } from '../wording.js'
 import type { Report, RuleReport } from './report.js'
 
 /** The report for a terminal. The page shares its sentences and tables. */

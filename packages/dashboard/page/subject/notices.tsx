@@ -2,7 +2,7 @@ import type { Who } from '../../src/protocol.js'
 import type { Ask } from '../dialog.js'
 import { liftForm } from '../forms.js'
 import { type About, type Explained, ruleWithId, When } from '../parts.js'
-import { listed, ruleName, visible, whoText } from '../wording.js'
+import { listed, printable, ruleName, whoText } from '../wording.js'
 
 interface Props {
   about: About
@@ -27,7 +27,7 @@ export function Verdict({ about, explained: { ban, standings }, who, ask }: Prop
           ) : (
             'It has no end.'
           )}{' '}
-          {ban.note && <q>{visible(ban.note)}</q>}
+          {ban.note && <q>{printable(ban.note)}</q>}
         </p>
         {ask && (
           <button type="button" onClick={() => ask(liftForm(about, ban))}>

@@ -4,7 +4,7 @@ import { ControlTable } from '../control-table.js'
 import { banForm } from '../forms.js'
 import { type Explained, Heading, Loaded, Off, ruleWithId, type ScreenProps } from '../parts.js'
 import { linkTo, toQuery, whoIn } from '../place.js'
-import { PART_NAMES, visible, whoText } from '../wording.js'
+import { PART_NAMES, printable, whoText } from '../wording.js'
 import { Gaps, Verdict } from './notices.js'
 import { Refusals } from './refusals.js'
 import { Standing } from './standing.js'
@@ -28,7 +28,7 @@ function OneSubject(props: Props) {
   const other = part && reading.error && !reading.data && about.store !== 'down' && OTHER_KIND[part]
   return (
     <>
-      <Heading title={part ? visible(who[part] ?? '') : whoText(who)} detail={part && PART_NAMES[part]}>
+      <Heading title={part ? printable(who[part] ?? '') : whoText(who)} detail={part && PART_NAMES[part]}>
         {ask && about.controls && part && part !== 'key' && reading.data && (
           <button type="button" class="bad" onClick={() => ask(banForm(about, who))}>
             Ban
