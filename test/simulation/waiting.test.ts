@@ -13,7 +13,7 @@ const GRACE_MS = 100
 const POLL_MS = 1000
 
 /** In this episode, the earliest waiter needs two buckets, and the store is being asked about a later one at each. */
-const TWO_BUSY_DESKS = 550
+const TWO_BUSY_LINES = 550
 
 async function runEpisode(seed) {
   const world = WORLDS[seed % 3]
@@ -128,7 +128,7 @@ test('a wait ends in order, as soon as the call fits, and never past a limit', {
   timeout: 3_600_000,
 }, async () => {
   let waited = 0
-  for (const seed of [...seeds(200), TWO_BUSY_DESKS]) {
+  for (const seed of [...seeds(200), TWO_BUSY_LINES]) {
     const tally = await runEpisode(seed)
     expect(tally.violations[0]).toBeUndefined()
     waited += tally.waited

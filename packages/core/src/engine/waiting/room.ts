@@ -1,16 +1,12 @@
 import { type Awaitable, attempt, ignore, isPending } from '../../../../internal/src/awaitable.js'
-import { Heap } from '../../../../internal/src/heap.js'
-import { LONGEST_TIMER_MS } from '../../../../internal/src/timers.js'
-import { HINT_MS } from '../../seam/store.js'
+import { SortedList } from '../../../../internal/src/sorted-list.js'
 import { areAdmitted, type Charges, settleEach } from '../charge.js'
 import type { Visit } from '../visit.js'
-import { Desk } from './desk.js'
+import { Line } from './line.js'
 import {
-  type Ask,
   areSame,
   type Ending,
-  isTooLong,
-  knownWaitMs,
+  foreseenEnding,
   type Need,
   needAt,
   obstacleIn,
@@ -18,335 +14,272 @@ import {
   waitingKey,
 } from './waiter.js'
 
-/** Where a bucket can change with no word to this process, the first in line asks again this often. */
-const POLL_MS = 1000
-
 export interface RoomSetup {
   /** The most waiters that may stand in line. */
   capacity: number
   /** Whether attempts answer at once, as on a store in this process. */
   isInstant: boolean
+  /** Whether a bucket can change with no word to this process. */
   polls: boolean
   /** The rooms that have anybody in them, and so are to be told of changes. */
-  occupied: Set<WaitingRoom>
+  occupied: Set<Room>
   /** A whole decision, controls included, that begins no lockout. */
-  attempt(ask: Ask, mode: 'try' | 'peek'): Awaitable<Charges>
+  attempt(waiter: Waiter, mode: 'try' | 'peek'): Awaitable<Charges>
   /** The refusal of a visit that is under a ban. */
   banOn(visit: Visit): Charges | undefined
-  /** The answer to a visit whose wait has ended. There is no ending if the visit left. */
-  conclude(ask: Ask, ending: Ending | undefined): Awaitable<Charges | undefined>
+  /** The answer to a waiter whose wait has ended. There is no ending if it left. */
+  conclude(waiter: Waiter, ending: Ending | undefined): Awaitable<Charges | undefined>
+}
+
+export interface Room {
+  /** How many waiters are here. */
+  size: number
+  /** `refused` is the answer to an attempt that was made just now, if one was. */
+  enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined>
+  /** A bucket has changed; or with no key, any may have. Lines move a moment later, once a whole refund is made. */
+  wake(key?: string): void
+  /** The controls have changed: waiters under a ban are refused wherever they stand, and the others ask again. */
+  review(): void
 }
 
 /**
- * A waiter stands in line at the bucket that holds it up, and nobody passes an earlier waiter at any bucket. The first
- * in a line sleeps for as long as its refusal says, or until the bucket changes.
+ * A waiter stands in line at the bucket that holds it up, and nobody passes an earlier waiter at any bucket. Whatever
+ * happens to a line marks it as due, and `work` then takes each such line as far as it can go.
  */
-export class WaitingRoom {
-  /** How many waiters are here. */
-  size = 0
-  /** How many of them stand in a line. The others are waiting for the store's answer. */
-  #standing = 0
-  #arrivals = 0
-  #changes = 0
-  readonly #setup: RoomSetup
-  readonly #desks = new Map<string, Desk>()
-  readonly #longestFirst = new Heap<Desk>()
-  /** The desks where something has happened that `#work` has yet to act on. */
-  readonly #due = new Set<Desk>()
-  #isWorking = false
+export function createRoom(setup: RoomSetup): Room {
+  const room: Room = { size: 0, enter, wake, review }
+  const lines = new Map<string, Line>()
+  const byLength = new SortedList(Line.byLength)
+  const due = new Set<Line>()
+  /** How many waiters stand in a line. The others are waiting for the store's answer. */
+  let standing = 0
   /** Where a waiter last took its place. */
-  #latest: Desk | undefined
+  let latest: Line | undefined
+  let changes = 0
+  let isWorking = false
 
-  constructor(setup: RoomSetup) {
-    this.#setup = setup
-  }
-
-  /** `refused` is the answer to an attempt that was made just now, if one was. */
-  enter(ask: Ask, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined> {
-    return new Promise((resolve) => this.#place(this.#register(ask, needs, resolve), refused))
-  }
-
-  #register({ visit, buckets, patience }: Ask, needs: readonly Need[], resolve: Waiter['resolve']): Waiter {
-    const deadline = performance.now() + patience.maxWaitMs
-    const number = ++this.#arrivals
+  function enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined> {
     // Waiters that need the same share one list, as a full room would otherwise spend much memory on copies.
-    const ahead = needs[0] && this.#desks.get(needs[0].key)?.line.last?.needs
-    const kept = ahead && areSame(ahead, needs) ? ahead : needs
-    const waiter = { visit, buckets, patience, needs: kept, number, deadline, resolve }
-    patience.watch(this.#dropIfLeft.bind(this, waiter))
-    if (this.size++ === 0) this.#setup.occupied.add(this)
-    return waiter
+    const ahead = needs[0] && lines.get(needs[0].key)?.waiters.last?.needs
+    waiter.needs = ahead && areSame(ahead, needs) ? ahead : needs
+    return new Promise((resolve) => {
+      waiter.resolve = resolve
+      waiter.patience.watch(dropIfLeft.bind(undefined, waiter))
+      if (room.size++ === 0) setup.occupied.add(room)
+      const holder = holderOf(waiter)
+      if (refused) hear(waiter, refused, changes)
+      else if (holder) stand(waiter, holder)
+      else ask(waiter)
+      if (holder?.refusal && !refused) lookAhead(waiter)
+      work()
+    })
   }
 
-  #dropIfLeft(waiter: Waiter): void {
-    if (waiter.patience.hasLeft()) this.#end(waiter, undefined)
-    this.#work()
-  }
-
-  #place(waiter: Waiter, refused: Charges | undefined): void {
-    const desk = this.#holderOf(waiter)
-    if (refused) this.#hear(waiter, refused, this.#changes)
-    else if (!desk) this.#ask(waiter)
-    else this.#stand(waiter, desk)
-    if (desk?.stall && !refused) this.#lookAhead(waiter)
-    this.#work()
-  }
-
-  /** A bucket has changed; or with no key, any may have. Lines move a moment later, once a whole refund is made. */
-  wake(key?: string): void {
-    for (const desk of key === undefined ? this.#desks.values() : [this.#desks.get(key)]) {
-      if (!desk) continue
-      desk.changedAt = ++this.#changes
-      desk.isAsleep = false
-      if (this.#due.size === 0) void Promise.resolve().then(() => this.#work())
-      this.#due.add(desk)
+  function wake(key?: string): void {
+    for (const line of key === undefined ? lines.values() : [lines.get(key)]) {
+      if (!line) continue
+      line.hearChange(++changes)
+      if (due.size === 0) void Promise.resolve().then(work)
+      due.add(line)
     }
   }
 
-  /** The controls have changed: waiters under a ban are refused wherever they stand, and the others ask again. */
-  review(): void {
-    this.wake()
-    for (const waiter of [...this.#desks.values()].flatMap(({ line }) => line.waiters)) {
-      const charges = this.#setup.banOn(waiter.visit)
-      if (charges) this.#end(waiter, { charges })
+  function review(): void {
+    wake()
+    for (const waiter of [...lines.values()].flatMap((line) => line.waiters.toArray())) {
+      const charges = setup.banOn(waiter.visit)
+      if (charges) end(waiter, { charges })
     }
   }
 
-  #work(): void {
-    if (this.#isWorking) return
-    this.#isWorking = true
+  function dropIfLeft(waiter: Waiter): void {
+    if (waiter.patience.hasLeft()) end(waiter, undefined)
+    work()
+  }
+
+  function work(): void {
+    if (isWorking) return
+    isWorking = true
     do {
-      for (const desk of this.#due) {
-        // Each arrival sets the desk's timer again, so under steady traffic the timer might never fire.
-        if (desk.stall && desk.stall.retryAt <= performance.now()) desk.isAsleep = false
-        while (this.#step(desk));
-        this.#due.delete(desk)
-        this.#rest(desk)
+      for (const line of due) {
+        line.wakeIfTime()
+        advance(line)
+        rest(line)
       }
-    } while (this.#makeRoom())
-    this.#isWorking = false
+    } while (makeRoom())
+    isWorking = false
   }
 
-  /** Does the next thing that the line can do now. Returns false if there is none. */
-  #step(desk: Desk): boolean {
-    const { first } = desk.line
-    if (!first) return false
-    const holder = desk.holdsUp(first, needAt(first, desk.key)?.cost ?? 0) ? desk : this.#holderOf(first)
-    if (first.patience.hasLeft()) {
-      this.#end(first, undefined)
-    } else if (holder === desk) {
-      return this.#turnAwayLate(desk)
-    } else if (holder && desk.line.costAt(holder.key)) {
-      // Everyone behind it would be held up there too.
-      holder.merge(desk)
-      this.#due.add(holder)
-    } else {
-      this.#leaveLine(first)
-      if (holder) this.#stand(first, holder)
-      else this.#ask(first)
+  /** Takes waiters from the line, until it holds up its first and can serve all the others in time. */
+  function advance(line: Line): void {
+    for (let first = line.waiters.first; first; first = line.waiters.first) {
+      if (first.patience.hasLeft()) end(first, undefined)
+      else if (!line.holdsUp(first)) moveOn(first, line)
+      else {
+        const late = line.findLate()
+        if (!late) return
+        end(late, line.endingFor(late, false))
+      }
     }
+  }
+
+  /** Sends the first in a line to the store, or to another line that holds it up. Its whole line may go with it. */
+  function moveOn(first: Waiter, line: Line): void {
+    const holder = holderOf(first)
+    if (holder && line.join(holder)) {
+      due.add(holder)
+      return
+    }
+    leaveLine(first)
+    if (holder) stand(first, holder)
+    else ask(first)
+  }
+
+  function rest(line: Line): void {
+    due.delete(line)
+    byLength.delete(line)
+    line.rest(() => {
+      due.add(line)
+      work()
+    })
+    if (line.waiters.size > 0) byLength.add(line)
+    if (line.isIdle) lines.delete(line.key)
+  }
+
+  /** If too many stand in line, the longest line gives way. Returns whether it had to. */
+  function makeRoom(): boolean {
+    const longest = byLength.last
+    if (standing <= setup.capacity || !longest) return false
+    const line = latest?.waiters.size === longest.waiters.size ? latest : longest
+    const last = line.waiters.last as Waiter
+    end(last, line.endingFor(last, true))
     return true
   }
 
-  /** Of the desks that hold the waiter up, the one that is known to open last. */
-  #holderOf(waiter: Waiter): Desk | undefined {
-    let holder: Desk | undefined
-    for (const { key, cost } of waiter.needs) {
-      const desk = this.#desks.get(key)
-      if (!desk?.summons(waiter, cost)) continue
-      if (!holder || (desk.stall?.opensAt ?? 0) > (holder.stall?.opensAt ?? 0)) holder = desk
+  /** Of the lines that hold the waiter up, the one that is known to open last. */
+  function holderOf(waiter: Waiter): Line | undefined {
+    let holder: Line | undefined
+    for (const { key } of waiter.needs) {
+      const line = lines.get(key)
+      if (!line?.summons(waiter)) continue
+      if (!holder || (line.refusal?.opensAt ?? 0) > (holder.refusal?.opensAt ?? 0)) holder = line
     }
     return holder
   }
 
-  /** Turns away one waiter that the line cannot serve in time, if there is one. */
-  #turnAwayLate(desk: Desk): boolean {
-    const { first, last, leastPatient = first } = desk.line
-    if (!desk.sleepingOn || !first || !leastPatient || !last) return false
-    const now = performance.now()
-    const late = [first, leastPatient].find((waiter) => isTooLong(waiter, desk.firstWaitMs(now), now))
-    if (late) this.#turnAway(late, desk, false)
-    else if (isTooLong(last, desk.lastWaitMs(now), now)) this.#turnAway(last, desk, false)
-    else return false
-    return true
-  }
-
-  /** If too many stand in line, the longest line gives way. Returns whether it had to. */
-  #makeRoom(): boolean {
-    const longest = this.#longestFirst.first
-    if (this.#standing <= this.#setup.capacity || !longest) return false
-    const desk = this.#latest?.line.size === longest.line.size ? this.#latest : longest
-    this.#turnAway(desk.line.last as Waiter, desk, true)
-    return true
-  }
-
-  #turnAway(waiter: Waiter, desk: Desk, isFull: boolean): void {
-    const now = performance.now()
-    const waitMs = waiter === desk.line.first ? desk.firstWaitMs(now) : desk.lastWaitMs(now)
-    const charges = desk.sleepingOn?.waiter === waiter ? desk.stall?.charges : undefined
-    this.#end(waiter, {
-      charges,
-      turnedAway: { key: desk.key, waitMs: desk.stall && (waitMs ?? HINT_MS), isFull },
-    })
-  }
-
-  /** Leaves a desk that can do no more for now: sets its timer if it sleeps, and closes it if it is idle. */
-  #rest(desk: Desk): void {
-    const { line, sleepingOn } = desk
-    clearTimeout(desk.timer)
-    if (desk.rank) this.#longestFirst.remove(desk.rank)
-    desk.rank = line.size > 0 ? this.#longestFirst.push(desk, -line.size) : undefined
-    if (line.size === 0 && desk.pending === 0) this.#desks.delete(desk.key)
-    if (!sleepingOn) return
-    const { opensAt, retryAt } = sleepingOn
-    const at = opensAt === undefined ? Math.min(retryAt, line.leastPatient?.deadline ?? retryAt) : retryAt
-    const delayMs = Math.min(Math.max(1, Math.round(at - performance.now())), LONGEST_TIMER_MS)
-    desk.timer = setTimeout(() => {
-      desk.isAsleep = false
-      this.#due.add(desk)
-      this.#work()
-    }, delayMs)
-  }
-
   /** Asks the store about a waiter. Answers are heard in the order in which each bucket was asked. */
-  #ask(waiter: Waiter): void {
-    const askedAt = this.#changes
-    if (this.#setup.isInstant) {
+  function ask(waiter: Waiter): void {
+    const askedAt = changes
+    if (setup.isInstant) {
       try {
-        this.#hear(waiter, this.#setup.attempt(waiter, 'try') as Charges, askedAt)
+        hear(waiter, setup.attempt(waiter, 'try') as Charges, askedAt)
       } catch (error) {
-        this.#end(waiter, Promise.reject(error))
+        end(waiter, Promise.reject(error))
       }
       return
     }
-    const answer = attempt(() => this.#setup.attempt(waiter, 'try'))
-    const desks = this.#expect(waiter, 1)
-    const heard = Promise.allSettled([answer, ...desks.map((desk) => desk.heard)]).then(([result]) => {
-      this.#expect(waiter, -1)
-      if (result.status === 'fulfilled') this.#hear(waiter, result.value, askedAt)
-      else this.#end(waiter, answer as Promise<never>)
-      this.#work()
+    const answer = attempt(() => setup.attempt(waiter, 'try'))
+    const asked = countCall(waiter, 'attempt', 1)
+    const heard = Promise.allSettled([answer, ...asked.map((line) => line.heard)]).then(([result]) => {
+      countCall(waiter, 'attempt', -1)
+      if (result.status === 'fulfilled') hear(waiter, result.value, askedAt)
+      else end(waiter, answer as Promise<never>)
+      work()
     })
-    for (const desk of desks) desk.heard = heard
-  }
-
-  /** Notes at each of the waiter's desks that an answer is on its way, or with -1, that it has come. */
-  #expect(waiter: Waiter, sign: 1 | -1): Desk[] {
-    return waiter.needs.map((need) => {
-      const desk = this.#deskFor(need)
-      desk.pending += sign
-      desk.pendingCost += sign * need.cost
-      desk.earliestAsked =
-        desk.pending > 0 ? Math.min(desk.earliestAsked, waiter.number) : Number.POSITIVE_INFINITY
-      if (sign < 0) this.#due.add(desk)
-      return desk
-    })
-  }
-
-  #hear(waiter: Waiter, charges: Charges, askedAt: number): void {
-    if (!areAdmitted(charges)) {
-      if (waiter.resolve) this.#hearRefusal(waiter, charges, askedAt)
-      return
-    }
-    const passed = waiter.needs.find(({ key, cost }) => this.#desks.get(key)?.hasEarlier(waiter, cost))
-    if (passed && waiter.resolve) this.#stand(waiter, this.#deskFor(passed))
-    if (passed || !waiter.resolve) {
-      void this.#undo(waiter, charges)
-      return
-    }
-    for (const { bucket, decision } of charges) {
-      const desk = this.#desks.get(waitingKey(bucket))
-      if (desk) desk.remaining = decision.remaining
-    }
-    this.#end(waiter, { charges })
-  }
-
-  #hearRefusal(waiter: Waiter, charges: Charges, askedAt: number): void {
-    const obstacle = obstacleIn(charges, waiter.patience)
-    const need = obstacle && needAt(waiter, waitingKey(obstacle.bucket))
-    if (!obstacle || !need) {
-      this.#end(waiter, { charges })
-      return
-    }
-    const desk = this.#deskFor(need)
-    this.#stand(waiter, desk)
-    desk.remaining = 0
-    // Quota that is being given back may be just what this waiter lacked.
-    if (desk.undoing > 0 || desk.line.first !== waiter) return
-
-    const now = performance.now()
-    const isOutdated = desk.changedAt > askedAt
-    const waitMs = isOutdated ? undefined : knownWaitMs(obstacle)
-    const sleepMs = isOutdated ? 0 : obstacle.decision.retryAfterMs
-    const retryAt = now + (this.#setup.polls ? Math.min(sleepMs, POLL_MS) : sleepMs)
-    desk.stall = { waiter, charges, obstacle, opensAt: waitMs && now + waitMs, retryAt }
-    desk.isAsleep = true
-    if (!isTooLong(waiter, waitMs, now)) return
-    this.#turnAway(waiter, desk, false)
-    // Those behind it are likely to be turned away too, and need not learn so one round trip at a time.
-    desk.remaining = need.limit
+    for (const line of asked) line.heard = heard
   }
 
   /** Takes back an admission that came after its waiter had left, or that passed an earlier waiter. */
-  async #undo(waiter: Waiter, charges: Charges): Promise<void> {
-    const desks = this.#expect(waiter, 1)
-    for (const desk of desks) desk.undoing++
-    for (const desk of desks) desk.remaining = 0
+  async function refund(waiter: Waiter, charges: Charges): Promise<void> {
+    countCall(waiter, 'refund', 1)
     await attempt(() => settleEach(charges, () => 0, waiter.visit.defer)).catch(ignore)
-    for (const desk of desks) desk.undoing--
-    this.#expect(waiter, -1)
-    this.#work()
+    countCall(waiter, 'refund', -1)
+    work()
+  }
+
+  /** Tells each of the waiter's lines that a call to the store has begun, or with -1, that it has been answered. */
+  function countCall(waiter: Waiter, kind: 'attempt' | 'refund', sign: 1 | -1): Line[] {
+    return waiter.needs.map((need) => {
+      const line = lineFor(need)
+      line.countCall(waiter, kind, sign)
+      if (sign < 0) due.add(line)
+      return line
+    })
+  }
+
+  function hear(waiter: Waiter, charges: Charges, askedAt: number): void {
+    if (areAdmitted(charges)) {
+      if (waiter.resolve) hearAdmission(waiter, charges)
+      else void refund(waiter, charges)
+    } else if (waiter.resolve) hearRefusal(waiter, charges, askedAt)
+  }
+
+  function hearAdmission(waiter: Waiter, charges: Charges): void {
+    const passed = waiter.needs.find(({ key }) => lines.get(key)?.hasEarlier(waiter))
+    if (passed) {
+      stand(waiter, lineFor(passed))
+      void refund(waiter, charges)
+    } else {
+      for (const charge of charges) lines.get(waitingKey(charge.bucket))?.hearAdmission(charge)
+      end(waiter, { charges })
+    }
+  }
+
+  function hearRefusal(waiter: Waiter, charges: Charges, askedAt: number): void {
+    const obstacle = obstacleIn(charges, waiter.patience)
+    const need = obstacle && needAt(waiter, waitingKey(obstacle.bucket))
+    if (obstacle && need) {
+      const line = lineFor(need)
+      stand(waiter, line)
+      const isLate = line.hearRefusal(waiter, charges, obstacle, askedAt)
+      if (isLate) end(waiter, line.endingFor(waiter, false))
+    } else end(waiter, { charges })
   }
 
   /** A newcomer that a lockout, or another of its buckets, is sure to refuse must not take up a place in line. */
-  #lookAhead(waiter: Waiter): void {
+  function lookAhead(waiter: Waiter): void {
     const { buckets, patience } = waiter
     const hasOneObstacle = buckets.length === 1 && !buckets[0]?.quota.blockMs
     if (hasOneObstacle || patience.maxWaitMs === Number.POSITIVE_INFINITY) return
     const judge = (charges: Charges) => {
-      if (areAdmitted(charges)) return
-      const obstacle = obstacleIn(charges, patience)
-      if (!obstacle) return this.#end(waiter, { charges })
-      const waitMs = knownWaitMs(obstacle)
-      if (waitMs && isTooLong(waiter, waitMs, performance.now()))
-        this.#end(waiter, {
-          charges,
-          turnedAway: { key: waitingKey(obstacle.bucket), waitMs, isFull: false },
-        })
+      const ending = foreseenEnding(waiter, charges)
+      if (ending) end(waiter, ending)
     }
-    const peeked = this.#setup.attempt(waiter, 'peek')
-    if (isPending(peeked)) peeked.then(judge, ignore).then(() => this.#work())
+    const peeked = setup.attempt(waiter, 'peek')
+    if (isPending(peeked)) peeked.then(judge, ignore).then(work)
     else judge(peeked)
   }
 
-  #deskFor(need: Need): Desk {
-    const desk = this.#desks.get(need.key) ?? new Desk(need)
-    this.#desks.set(need.key, desk)
-    return desk
+  function lineFor(need: Need): Line {
+    const line = lines.get(need.key) ?? new Line(need, setup.polls)
+    lines.set(need.key, line)
+    return line
   }
 
-  #stand(waiter: Waiter, desk: Desk): void {
-    desk.line.add(waiter)
-    this.#standing++
-    this.#latest = desk
-    this.#due.add(desk)
+  function stand(waiter: Waiter, line: Line): void {
+    line.add(waiter)
+    standing++
+    latest = line
+    due.add(line)
   }
 
-  #leaveLine(waiter: Waiter): void {
+  function leaveLine(waiter: Waiter): void {
     for (const { key } of waiter.needs) {
-      const desk = this.#desks.get(key)
-      if (!desk?.line.delete(waiter)) continue
-      this.#standing--
-      this.#due.add(desk)
+      const line = lines.get(key)
+      if (!line?.delete(waiter)) continue
+      standing--
+      due.add(line)
     }
   }
 
-  #end(waiter: Waiter, ending: Awaitable<Ending | undefined>): void {
+  function end(waiter: Waiter, ending: Awaitable<Ending | undefined>): void {
     if (!waiter.resolve) return
-    this.#leaveLine(waiter)
+    leaveLine(waiter)
     waiter.patience.stopWatching()
-    waiter.resolve(Promise.resolve(ending).then((ended) => this.#setup.conclude(waiter, ended)))
+    waiter.resolve(Promise.resolve(ending).then((ended) => setup.conclude(waiter, ended)))
     waiter.resolve = undefined
-    if (--this.size === 0) this.#setup.occupied.delete(this)
+    if (--room.size === 0) setup.occupied.delete(room)
   }
+
+  return room
 }

@@ -1,7 +1,7 @@
 import type { Awaitable } from '../../../../internal/src/awaitable.js'
 import type { Reason } from '../../seam/store.js'
 import type { RuleBucket } from '../buckets.js'
-import { type Charge, tighter } from '../charge.js'
+import { areAdmitted, type Charge, type Charges, tighter } from '../charge.js'
 import type { Visit } from '../visit.js'
 
 /** Timers and round trips make each turn a little late. That must not cost a waiter its place. */
@@ -24,13 +24,6 @@ export interface Patience {
   readonly timeout?: ((maxWaitMs: number) => Error) | undefined
 }
 
-/** A visit that is willing to wait, and its buckets. */
-export interface Ask {
-  readonly visit: Visit
-  readonly buckets: readonly RuleBucket[]
-  readonly patience: Patience
-}
-
 /** What a visit wants of one bucket. */
 export interface Need {
   readonly key: string
@@ -41,19 +34,24 @@ export interface Need {
 /** How a wait ended, unless the waiter left. */
 export interface Ending {
   /** From its last attempt, if that is what ended the wait. */
-  readonly charges: readonly Charge[] | undefined
+  readonly charges: Charges | undefined
   /** If it was turned away: from which bucket, and the wait there, if the bucket has refused anybody. */
   readonly turnedAway?: { key: string; waitMs: number | undefined; isFull: boolean }
 }
 
-export interface Waiter extends Ask {
+/** A visit that is willing to wait. */
+export interface Waiter {
+  readonly visit: Visit
+  readonly buckets: readonly RuleBucket[]
+  readonly patience: Patience
   /** The order of arrival. */
   readonly number: number
   /** `performance.now()` when its `maxWait` is over. */
   readonly deadline: number
-  readonly needs: readonly Need[]
-  /** Undefined once its wait has ended. */
-  resolve: ((answer: Awaitable<readonly Charge[] | undefined>) => void) | undefined
+  /** Empty until it enters the room. */
+  needs: readonly Need[]
+  /** Defined only while it is in the room. */
+  resolve: ((answer: Awaitable<Charges | undefined>) => void) | undefined
 }
 
 /** A name for a current bucket that holds from one period to the next. */
@@ -66,6 +64,8 @@ export const areSame = (a: readonly Need[], b: readonly Need[]): boolean =>
 export const needAt = ({ needs }: Waiter, key: string): Need | undefined =>
   needs.find((need) => need.key === key)
 
+export const costAt = (waiter: Waiter, key: string): number => needAt(waiter, key)?.cost ?? 0
+
 /** Whether a wait is too long for the waiter. Where nobody knows the wait, it holds on until its deadline. */
 export function isTooLong({ deadline, patience }: Waiter, waitMs: number | undefined, now: number): boolean {
   if (waitMs === undefined) return now >= deadline
@@ -73,7 +73,7 @@ export function isTooLong({ deadline, patience }: Waiter, waitMs: number | undef
 }
 
 /** The refusal with the longest wait. Undefined if there is none, or if one of them is final. */
-export function obstacleIn(charges: readonly Charge[], { waitsFor }: Patience): Charge | undefined {
+export function obstacleIn(charges: Charges, { waitsFor }: Patience): Charge | undefined {
   let longest: Charge | undefined
   for (const charge of charges) {
     const { bucket, decision } = charge
@@ -91,4 +91,14 @@ export function obstacleIn(charges: readonly Charge[], { waitsFor }: Patience): 
 /** How long a refusal lasts. Nobody knows that of a slot or an outage, for which `retryAfterMs` is only a hint. */
 export function knownWaitMs({ decision: { reason, retryAfterMs } }: Charge): number | undefined {
   return reason === 'concurrency' || reason === 'unavailable' ? undefined : retryAfterMs
+}
+
+/** How the wait must end, if a peek shows a refusal that is final or that lasts too long. */
+export function foreseenEnding(waiter: Waiter, charges: Charges): Ending | undefined {
+  if (areAdmitted(charges)) return undefined
+  const obstacle = obstacleIn(charges, waiter.patience)
+  if (!obstacle) return { charges }
+  const waitMs = knownWaitMs(obstacle)
+  if (!waitMs || !isTooLong(waiter, waitMs, performance.now())) return undefined
+  return { charges, turnedAway: { key: waitingKey(obstacle.bucket), waitMs, isFull: false } }
 }

@@ -7,13 +7,13 @@ import { neverFits, type Store } from '../../seam/store.js'
 import { isLimited, type RuleBucket } from '../buckets.js'
 import { areAdmitted, type Charges, settleEach } from '../charge.js'
 import type { Visit } from '../visit.js'
-import { type RoomSetup, WaitingRoom } from './room.js'
-import { type Ask, type Ending, type Need, waitingKey } from './waiter.js'
+import { createRoom, type Room, type RoomSetup } from './room.js'
+import { type Ending, type Need, type Waiter, waitingKey } from './waiter.js'
 
 /** Limiters on one store share its buckets, so a change made through one must wake the waiters of all. */
-const occupiedRooms = new WeakMap<Store, Set<WaitingRoom>>()
+const occupiedRooms = new WeakMap<Store, Set<Room>>()
 
-export function roomsOn(store: Store): Set<WaitingRoom> {
+export function roomsOn(store: Store): Set<Room> {
   const rooms = occupiedRooms.get(store) ?? new Set()
   occupiedRooms.set(store, rooms)
   return rooms
@@ -21,27 +21,28 @@ export function roomsOn(store: Store): Set<WaitingRoom> {
 
 interface WaitingSetup extends Omit<RoomSetup, 'conclude'> {
   announce(visit: Visit, charges: Charges): Charges
-  attempt(ask: Ask, mode: DecideMode): Awaitable<Charges>
-  currentBuckets(ask: Ask): RuleBucket[]
+  attempt(waiter: Waiter, mode: DecideMode): Awaitable<Charges>
+  currentBuckets(waiter: Waiter): RuleBucket[]
 }
 
 /** Returns a function that takes a visit through the waiting room. It gives undefined if the visit left. */
-export function createWaiting(setup: WaitingSetup): (ask: Ask) => Awaitable<Charges | undefined> {
+export function createWaiting(setup: WaitingSetup) {
   const { announce, attempt, capacity, isInstant } = setup
-  let room: WaitingRoom | undefined
+  let room: Room | undefined
+  let arrivals = 0
 
   /** On Workers, a request cannot rely on another's timer. So there, only calls made together share a room. */
-  function openRoom(): WaitingRoom {
-    if (!onWorkers) return new WaitingRoom({ ...setup, conclude })
+  function openRoom(): Room {
+    if (!onWorkers) return createRoom({ ...setup, conclude })
     queueMicrotask(() => {
       room = undefined
     })
-    return new WaitingRoom({ ...setup, conclude, polls: true, occupied: new Set() })
+    return createRoom({ ...setup, conclude, polls: true, occupied: new Set() })
   }
 
   /** A visit that can never fit needs nothing: it stands in no line, and its refusal is final. */
-  function needsOf(ask: Ask): Need[] {
-    const buckets = setup.currentBuckets(ask).filter(({ quota }) => !quota.shadow)
+  function needsOf(waiter: Waiter): Need[] {
+    const buckets = setup.currentBuckets(waiter).filter(({ quota }) => !quota.shadow)
     if (buckets.some(neverFits)) return []
     return buckets.map((bucket) => ({
       key: waitingKey(bucket),
@@ -50,28 +51,28 @@ export function createWaiting(setup: WaitingSetup): (ask: Ask) => Awaitable<Char
     }))
   }
 
-  function conclude(ask: Ask, ending: Ending | undefined): Awaitable<Charges | undefined> {
+  function conclude(waiter: Waiter, ending: Ending | undefined): Awaitable<Charges | undefined> {
     if (!ending) return undefined
-    const { timeout, maxWaitMs } = ask.patience
+    const { timeout, maxWaitMs } = waiter.patience
     const { charges, turnedAway } = ending
-    if (charges && areAdmitted(charges)) return keepIfWanted(ask, charges)
+    if (charges && areAdmitted(charges)) return keepIfWanted(waiter, charges)
     // A held request may have left since it last looked, and then must begin no lockout.
-    if (ask.patience.hasLeft()) return undefined
-    if (!timeout) return andThen(refuse(ask, ending), (refused) => announce(ask.visit, refused))
+    if (waiter.patience.hasLeft()) return undefined
+    if (!timeout) return andThen(refuse(waiter, ending), (refused) => announce(waiter.visit, refused))
     if (turnedAway) throw turnedAway.isFull ? queueFull(capacity) : timeout(maxWaitMs)
     return charges
   }
 
-  function keepIfWanted({ visit, patience }: Ask, charges: Charges): Awaitable<Charges | undefined> {
+  function keepIfWanted({ visit, patience }: Waiter, charges: Charges): Awaitable<Charges | undefined> {
     if (!patience.hasLeft()) return announce(visit, charges)
     return settleEach(charges, () => 0, visit.defer)?.then(() => undefined)
   }
 
   /** Gives the final answer to a visit that will wait no longer. */
-  async function refuse(ask: Ask, { charges, turnedAway }: Ending): Promise<Charges> {
+  async function refuse(waiter: Waiter, { charges, turnedAway }: Ending): Promise<Charges> {
     // A line that has met no refusal was only waiting for the store, so the visit may well fit.
     const waitMs = turnedAway?.waitMs
-    const found = charges ?? (waitMs === undefined ? [] : await attempt(ask, 'peek'))
+    const found = charges ?? (waitMs === undefined ? [] : await attempt(waiter, 'peek'))
     const refused = found.map((charge) => {
       const { bucket, decision } = charge
       if (waitMs === undefined || waitingKey(bucket) !== turnedAway?.key) return charge
@@ -84,15 +85,18 @@ export function createWaiting(setup: WaitingSetup): (ask: Ask) => Awaitable<Char
     const locksOut = found.some(
       ({ bucket: { quota }, decision }) => quota.blockMs > 0 && !quota.shadow && decision.reason === 'limit',
     )
-    return locksOut || areAdmitted(refused) ? attempt(ask, 'charge') : refused
+    return locksOut || areAdmitted(refused) ? attempt(waiter, 'charge') : refused
   }
 
-  return (ask) => {
+  return (arrival: Pick<Waiter, 'visit' | 'buckets' | 'patience'>): Awaitable<Charges | undefined> => {
+    const { visit, buckets, patience } = arrival
     room ??= openRoom()
-    if (ask.patience.timeout && room.size >= capacity) throw queueFull(capacity)
-    const charges = isInstant && room.size === 0 ? (attempt(ask, 'try') as Charges) : undefined
+    if (patience.timeout && room.size >= capacity) throw queueFull(capacity)
+    const deadline = performance.now() + patience.maxWaitMs
+    const waiter = { visit, buckets, patience, number: ++arrivals, deadline, needs: [], resolve: undefined }
+    const charges = isInstant && room.size === 0 ? (attempt(waiter, 'try') as Charges) : undefined
     // The caller may yet abort in this same turn, and then nothing is to be spent.
-    if (charges && areAdmitted(charges)) return Promise.resolve().then(() => keepIfWanted(ask, charges))
-    return room.enter(ask, needsOf(ask), charges)
+    if (charges && areAdmitted(charges)) return Promise.resolve().then(() => keepIfWanted(waiter, charges))
+    return room.enter(waiter, needsOf(waiter), charges)
   }
 }
