@@ -67,7 +67,7 @@ function describeRule(
   return {
     ...summaryOf(rule),
     timeZone: calendar?.timeZone ?? null,
-    by: listOf(rule.by).map((kind) => (kind === 'key' || kind === 'preflight' ? keyed : kind)),
+    by: rule.by.map((kind) => (kind === 'key' || kind === 'preflight' ? keyed : kind)),
     match: texts(match),
     except: texts(except),
     skip: rule.skip ? 'variable' : null,

@@ -3,25 +3,20 @@
 export type { Awaitable } from '../../internal/src/awaitable.js'
 export type { Duration, WholeNumber } from '../../internal/src/check.js'
 export { QueueFullError } from '../../internal/src/queue.js'
+export type { Decision } from './charge/decision.js'
 export { describePolicy, type PolicyDescription, type RuleDescription } from './description.js'
 export type { ActivitySubject } from './engine/activity/names.js'
-export type { Activity, ActivityOptions, RecentRefusals, RuleActivity } from './engine/activity/reader.js'
-export type { BanOptions, ChangeOptions, OverrideOptions } from './engine/controls/methods.js'
-export type { Ban, ControlEvent, Override } from './engine/controls/shown.js'
-export type { Decision } from './engine/decision.js'
-export type { SettleOptions } from './engine/engine.js'
 export type {
+  ControlEvent,
   DecisionEvent,
   Listener,
   RateLimitEvent,
   SettledEvent,
   ThresholdEvent,
 } from './engine/events.js'
+export type { SettleOptions } from './engine/settlement.js'
 export type { EngineOptions } from './engine/setup.js'
-export type { BanPreview, Status } from './engine/status.js'
 export type { Subject } from './engine/subject.js'
-export type { Explanation } from './engine/subject-methods.js'
-export { type TopCaller, type TopCallers, type TopCallersOptions, topCallers } from './engine/top-callers.js'
 export type { Admin } from './http/admin.js'
 export { EXPOSED_HEADERS } from './http/answer/headers.js'
 export { type GetqrStyleOptions, getqrStyle } from './http/answer/styles/getqr.js'
@@ -40,6 +35,17 @@ export type {
 } from './limiter/options.js'
 export { RateLimitError } from './limiter/rate-limit-error.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
+export type { Activity, ActivityOptions, RecentRefusals, RuleActivity } from './operator/activity.js'
+export type { BanOptions, ChangeOptions, OverrideOptions } from './operator/control-methods.js'
+export type { Explanation } from './operator/methods.js'
+export type { Ban, Override } from './operator/shown-controls.js'
+export type { BanPreview, Status } from './operator/status.js'
+export {
+  type TopCaller,
+  type TopCallers,
+  type TopCallersOptions,
+  topCallers,
+} from './operator/top-callers.js'
 export type { Period } from './rules/calendar.js'
 export type { Allowance, Caller } from './rules/caller.js'
 export type { Cost } from './rules/costs.js'

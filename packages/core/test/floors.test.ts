@@ -8,9 +8,11 @@ const SOURCE = join(import.meta.dirname, '../src')
 const FLOORS = [
   ['index.ts', 'for-stores.ts', 'description.ts'],
   ['limiter', 'http'],
+  ['operator'],
   ['engine'],
-  ['rules'],
   ['prefetch', 'shared', 'memory'],
+  ['charge'],
+  ['rules'],
   ['window', 'seam'],
 ]
 

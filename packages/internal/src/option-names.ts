@@ -13,23 +13,22 @@ export const MIDDLEWARE_OPTIONS = [
   ...ENGINE_OPTIONS,
 ]
 
-/** The fields of a rule that need no request. */
+/** The fields of a rule that only a middleware takes, as they are about a request or its response. */
+const REQUEST_FIELDS = ['cost', 'refundWhen', 'match', 'except', 'skip', 'maxHold', 'headers'] as const
+
+/** The fields of a rule that both fronts take. */
 export const LIMITER_RULE_FIELDS = [
-  'name',
-  'title',
-  'unit',
-  'limit',
-  'window',
-  'period',
-  'timeZone',
-  'concurrency',
-  'plans',
-  'blockFor',
-  'warnAt',
-  'shadow',
-  'prefetch',
-  'by',
-] as const
+  ...(['name', 'title', 'unit', 'limit', 'window', 'period', 'timeZone', 'concurrency'] as const),
+  ...(['plans', 'blockFor', 'warnAt', 'shadow', 'prefetch', 'by'] as const),
+]
+
+export const RULE_FIELDS = [...LIMITER_RULE_FIELDS, ...REQUEST_FIELDS]
+
+/** Those that do not go with `concurrency`. */
+export const WINDOW_FIELDS = [
+  ...(['limit', 'window', 'period', 'timeZone', 'cost'] as const),
+  ...(['refundWhen', 'blockFor', 'warnAt', 'prefetch'] as const),
+]
 
 /** The options of `createLimiter`, with those of an inline rule. */
 export const LIMITER_OPTIONS = [

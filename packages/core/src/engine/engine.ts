@@ -1,40 +1,36 @@
-import { type Awaitable, andThen, isPending } from '../../../internal/src/awaitable.js'
-import { checkKeys, invalid } from '../../../internal/src/check.js'
+import { type Awaitable, andThen } from '../../../internal/src/awaitable.js'
+import { onWorkers } from '../../../internal/src/timers.js'
+import { bindingCharge } from '../charge/binding.js'
+import { type Charge, type Charges, refusedFor } from '../charge/charge.js'
+import type { DecideMode, Decider } from '../charge/decider.js'
 import { inProcessDecider } from '../memory/decider.js'
-import { prefetches, withPrefetch } from '../prefetch/decider.js'
-import { type Cost, checkCosts, costFor } from '../rules/costs.js'
+import { withPrefetch } from '../prefetch/decider.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { type DecideMode, type Decider, isAdmitted, type Ruling } from '../seam/decider.js'
-import { checkAdds, costing, type Defer, type Mode } from '../seam/store.js'
 import { withDeadline } from '../shared/deadline.js'
 import { sharedDecider } from '../shared/decider.js'
 import { recorderFor } from './activity/recorder.js'
-import { currentBucket, isLimited, type RuleBucket } from './buckets.js'
-import { banCharge, bindingDecision, Charge, type Charges, settleEach } from './charge.js'
+import { createCharges, isLimited } from './charges.js'
 import { createControls } from './controls/controls.js'
 import { watchLimitNames } from './limit-names.js'
 import { releaseOrphans } from './orphans.js'
 import { createReport } from './report.js'
+import { createSettlement } from './settlement.js'
 import type { Setup } from './setup.js'
-import { createThresholds, markersOf } from './thresholds.js'
+import { type FindValues, unlessBanned, watched, withValues } from './stages.js'
+import { createThresholds } from './thresholds.js'
 import type { Visit } from './visit.js'
 import { type Patience, waitingKey } from './waiting/waiter.js'
 import { createWaiting, roomsOn } from './waiting/waiting.js'
 
-export interface SettleOptions {
-  /** The true cost: a number for every rule, or numbers by rule name. A rule that is not named is left as it is. */
-  cost: Cost
-}
+export type Engine = Omit<ReturnType<typeof createEngine>, 'charge' | 'wait'>
 
-type Buckets = readonly RuleBucket[]
-
-/** A front's way to find a visit's buckets. It may call the app's functions, so it is not used under a ban. */
-export type FindBuckets<V extends Visit> = (visit: V) => Awaitable<Buckets>
-
-export type Engine = ReturnType<typeof createEngine>
-
-/** All that happens to a visit once a front has found its rules and who it is from. */
-export function createEngine(setup: Setup, rules: readonly CompiledRule[], maxQueue: number) {
+/** All that happens to a visit once a front has found its rules and who it is from. It has only the parts in use. */
+export function createEngine<V extends Visit>(
+  setup: Setup,
+  rules: readonly CompiledRule[],
+  maxQueue: number,
+  findValues?: FindValues<V>,
+) {
   const { store, clock, reporter } = setup
   if (setup.hasDefaultStore) rules.forEach(checkSuitsDefaultStore)
   const decider = createDecider(setup, rules)
@@ -44,12 +40,26 @@ export function createEngine(setup: Setup, rules: readonly CompiledRule[], maxQu
   const thresholds = rules.some(({ warnAt }) => warnAt.length > 0)
     ? createThresholds(decider, setup)
     : undefined
-  const report = createReport(reporter, thresholds)
+  const report = reporter.listeners.length > 0 ? createReport(reporter, thresholds) : undefined
+  const { chargeOf, chargesOf } = createCharges(setup, controls)
+  const settlement = createSettlement(setup, rules, decider, wake)
   const checkLimitNames = watchLimitNames(rules, reporter)
-  /** Whether the buckets that a front finds are current as they are. */
-  const areFixed = store.inProcess && !controls && !rules.some(({ terms }) => terms)
-  const current = (buckets: Buckets, now: number) =>
-    buckets.map((bucket) => currentBucket(bucket, now, setup, controls))
+
+  /** The innermost stage: it makes a charge for each rule that limits the visit, and has the decider answer them. */
+  function decide(visit: Visit, mode: DecideMode = 'charge'): Awaitable<Charges> {
+    if (visit.caller?.limits) checkLimitNames(visit.caller.limits)
+    if (onWorkers) releaseOrphans()
+    const now = clock.now()
+    const all = chargesOf(visit, now)
+    const charges = all.every(isLimited) ? all : all.filter(isLimited)
+    return charges.length > 0 ? decider.decide(charges, mode, visit.defer, now) : charges
+  }
+
+  function announce(visit: Visit, charges: Charges): Charges {
+    recorder?.record(visit, charges)
+    report?.(visit, charges)
+    return charges
+  }
 
   const takeTurn = createWaiting({
     capacity: maxQueue,
@@ -57,139 +67,51 @@ export function createEngine(setup: Setup, rules: readonly CompiledRule[], maxQu
     // An override may lapse, which nobody announces.
     polls: !store.inProcess || controls !== undefined,
     occupied: rooms,
-    attempt: ({ visit, buckets }, mode) => unlessBanned(visit, () => judge(visit, mode, buckets)),
-    currentBuckets: ({ buckets }) => current(buckets, clock.now()),
-    banOn,
+    attempt: ({ visit }, mode) => unlessBanned(controls, () => decide(visit, mode))(visit),
+    chargesOf: (visit) => chargesOf(visit, clock.now()),
+    banOn: (visit) => controls?.banOn(visit),
+    refund: ({ visit }, charges) => settlement.settleEach(charges, () => 0, visit.defer),
     announce,
   })
-
-  /** The refusal of a visit that this process's copy of the controls bans. */
-  function banOn(visit: Visit): Charges | undefined {
-    const bannedMs = !visit.isExempt && controls?.bannedMs(visit)
-    return bannedMs ? [banCharge(visit.rules, bannedMs, clock.toUnix(clock.now()))] : undefined
-  }
-
-  /** Brings the controls up to date, and then takes the next step. */
-  function withControls<T>(visit: Visit, next: () => Awaitable<T>): Awaitable<T> {
-    return controls ? andThen(controls.refresh(visit.defer), next) : next()
-  }
-
-  function unlessBanned<T>(visit: Visit, next: () => Awaitable<T>): Awaitable<T | Charges> {
-    return controls ? withControls<T | Charges>(visit, () => banOn(visit) ?? next()) : next()
-  }
-
-  /** Puts the buckets that limit the visit to the decider, and makes a charge of each ruling. */
-  function judge({ caller, defer }: Visit, mode: DecideMode, found: Buckets): Awaitable<Charges> {
-    if (caller?.limits) checkLimitNames(caller.limits)
-    const now = clock.now()
-    const all = areFixed ? found : current(found, now)
-    const buckets = all.every(isLimited) ? all : all.filter(isLimited)
-    if (buckets.length === 0) return []
-    releaseOrphans()
-    const rulings = decider.decide(buckets, mode, defer, now)
-    return isPending(rulings)
-      ? rulings.then(toCharges.bind(undefined, buckets, mode))
-      : toCharges(buckets, mode, rulings, now)
-  }
-
-  function toCharges(
-    buckets: Buckets,
-    mode: DecideMode,
-    rulings: readonly Ruling[],
-    now = clock.now(),
-  ): Charges {
-    const wakeIfAdmitted = isAdmitted(buckets, rulings, mode) ? wake : undefined
-    const decidedAt = clock.toUnix(now)
-    const charges = new Array<Charge>(buckets.length)
-    for (let i = 0; i < buckets.length; i++)
-      charges[i] = new Charge(buckets[i] as RuleBucket, rulings[i] as Ruling, decidedAt, wakeIfAdmitted)
-    return charges
-  }
 
   function reviewRooms(): void {
     for (const room of rooms) room.review()
   }
 
-  function wake(bucket: RuleBucket): void {
-    for (const room of rooms) room.wake(waitingKey(bucket))
-  }
-
-  function judgeFound<V extends Visit>(visit: V, find: FindBuckets<V>, mode: Mode): Awaitable<Charges> {
-    const found = find(visit)
-    return isPending(found) ? andThen(found, judge.bind(undefined, visit, mode)) : judge(visit, mode, found)
-  }
-
-  function chargeUnlessBanned<V extends Visit>(visit: V, find: FindBuckets<V>): Awaitable<Charges> {
-    return unlessBanned(visit, () => judgeFound(visit, find, 'charge'))
-  }
-
-  function announce(visit: Visit, charges: Charges): Charges {
-    recorder?.record(visit, charges)
-    report(visit, charges)
-    return charges
+  /** With no charge, any bucket may have changed. */
+  function wake(charge?: Charge): void {
+    for (const room of rooms) room.wake(charge && waitingKey(charge))
   }
 
   return {
     controls,
     recorder,
+    decider,
+    chargeOf,
+    wake,
+    ...settlement,
 
-    /** Charges the visit under all its rules, or none. It makes a promise only if the store or `find` does. */
-    charge<V extends Visit>(visit: V, find: FindBuckets<V>): Awaitable<Charges> {
-      const charges = controls ? chargeUnlessBanned(visit, find) : judgeFound(visit, find, 'charge')
-      return recorder || reporter.listeners.length > 0
-        ? andThen(charges, announce.bind(undefined, visit))
-        : charges
-    },
+    /** Charges the visit under all its rules, or none. */
+    charge: watched<V>(
+      recorder || report ? announce : undefined,
+      unlessBanned(controls, withValues(findValues, controls, decide)),
+    ),
 
     /** The same, once it is the visit's turn. Undefined if the visit left meanwhile. */
-    wait<V extends Visit>(
-      visit: V,
-      find: FindBuckets<V>,
-      patience: Patience,
-    ): Awaitable<Charges | undefined> {
-      return withControls(visit, () => {
-        const ban = banOn(visit)
-        if (ban) return patience.timeout ? ban : announce(visit, ban)
-        return andThen(find(visit), (buckets) => takeTurn({ visit, buckets, patience }))
-      })
+    wait(visit: V, patience: Patience): Awaitable<Charges | undefined> {
+      const waitInLine = withValues(findValues, controls, () => takeTurn(visit, patience))
+      const onBan = patience.timeout ? undefined : announce
+      return unlessBanned(controls, waitInLine, onBan)(visit)
     },
 
     /** Where the visit stands under each rule that limits it. Under a ban, each is a refusal. */
-    async peek<V extends Visit>(visit: V, find: FindBuckets<V>): Promise<Charges> {
-      const charges = await withControls(visit, () => judgeFound(visit, find, 'peek'))
-      const ban = banOn(visit)
+    async peek<P extends Visit>(visit: P, findOwnValues?: FindValues<P>): Promise<Charges> {
+      const peekAt = withValues(findOwnValues, controls, () => decide(visit, 'peek'))
+      const charges = await andThen(controls?.refresh(visit.defer), () => peekAt(visit))
+      const [ban] = controls?.banOn(visit) ?? []
       if (!ban) return charges
-      const banned = charges.map((charge) => charge.refusedFor('banned', ban[0]?.decision.retryAfterMs ?? 0))
-      return bindingDecision(banned) ? banned : [...banned, ...ban]
-    },
-
-    /** Whether each bucket has hits, or has been reset, whatever its limit. In an outage, every bucket counts as used. */
-    async traces(found: Buckets): Promise<('used' | 'reset' | undefined)[]> {
-      const now = clock.now()
-      const buckets = current(found, now).map((bucket) => costing({ ...bucket, limit: 1 }, 1))
-      return (await decider.decide(buckets, 'peek', undefined, now)).map(({ verdict, degraded }) =>
-        verdict.refusal || degraded ? 'used' : verdict.generation ? 'reset' : undefined,
-      )
-    },
-
-    /** Replaces the estimates of a visit's charges. Bad options throw, and change nothing. */
-    settle(charges: Charges, options: SettleOptions, defer?: Defer): Promise<unknown> | undefined {
-      checkKeys('the options of settle', options, ['cost'])
-      const costs = checkCosts(options.cost, rules)
-      if (costs === undefined) throw invalid('cost', costs, 'Pass the true cost, or 0 to give it all back')
-      if (charges.length > 0) checkAdds(store, 'settle')
-      return settleEach(charges, ({ quota }) => costFor(costs, quota), defer)
-    },
-
-    /** Resolves to whether any of the buckets had anything to forget. */
-    async reset(found: Buckets): Promise<boolean> {
-      const buckets = current(found, clock.now())
-      try {
-        const resets = [...buckets, ...buckets.flatMap(markersOf)].map((bucket) => decider.reset(bucket))
-        return (await Promise.all(resets)).slice(0, buckets.length).includes(true)
-      } finally {
-        buckets.forEach(wake)
-      }
+      const banned = refusedFor(charges, () => 'banned', ban.decision.retryAfterMs)
+      return bindingCharge(banned) ? banned : [...banned, ban]
     },
 
     async flush(): Promise<boolean> {
@@ -197,17 +119,6 @@ export function createEngine(setup: Setup, rules: readonly CompiledRule[], maxQu
         (part) => !part || withDeadline(part.flush(), setup.timeoutMs).catch(() => false),
       )
       return (await Promise.all([decider.flush(), ...others])).every(Boolean)
-    },
-
-    async resetAll(): Promise<void> {
-      if (!store.inProcess)
-        throw new Error(
-          'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, use memoryStore() or give each test its own prefix.',
-        )
-      if (!store.clear)
-        throw new TypeError('slidegate: resetAll needs a store with a clear method, such as memoryStore().')
-      store.clear()
-      for (const room of rooms) room.wake()
     },
   }
 }
@@ -222,5 +133,5 @@ function checkSuitsDefaultStore({ quota, calendar }: CompiledRule): void {
 function createDecider(setup: Setup, rules: readonly CompiledRule[]): Decider {
   if (setup.store.inProcess) return inProcessDecider(setup)
   const shared = sharedDecider(setup)
-  return rules.some(prefetches) ? withPrefetch(shared, setup) : shared
+  return rules.some(({ quota }) => quota.prefetch) ? withPrefetch(shared, setup) : shared
 }

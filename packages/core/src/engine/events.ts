@@ -1,6 +1,7 @@
+import type { Decision } from '../charge/decision.js'
+import type { Allowance } from '../rules/caller.js'
 import type { StoreEvent } from '../seam/reporter.js'
-import type { ControlEvent } from './controls/shown.js'
-import type { Decision } from './decision.js'
+import type { BanSubject, OverrideSubject } from './controls/control.js'
 
 /** Who an event is about. */
 export interface Sender {
@@ -42,6 +43,19 @@ export interface ThresholdEvent extends Sender {
   share: number
   /** Where the bucket stands under that rule. */
   decision: Decision
+}
+
+/** A ban, an override or a reset was made, or lifted, through this limiter. */
+export interface ControlEvent {
+  type: 'control'
+  action: 'ban' | 'unban' | 'override' | 'clearOverride' | 'reset'
+  /** As `listControls` shows it, except that a bare key is always a digest. */
+  subject: OverrideSubject | BanSubject
+  note: string | null
+  rule?: string
+  limit?: Allowance
+  /** Undefined if it has no end. */
+  forMs?: number | undefined
 }
 
 /** Every event is safe to log whole: none carries a request, a header or a custom key. */

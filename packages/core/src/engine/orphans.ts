@@ -27,7 +27,6 @@ export function withHeartbeat<T>(release: () => T): () => T {
 }
 
 export function releaseOrphans(): void {
-  if (!onWorkers) return
   for (const [release, beatAt] of beats) {
     if (performance.now() - beatAt < DEAD_AFTER_MS) return
     release()

@@ -9,12 +9,13 @@ import {
 } from '../../../internal/src/check.js'
 import { checkDuration, type Duration } from '../../../internal/src/duration.js'
 import { invalid, misplaced } from '../../../internal/src/invalid.js'
+import { deferOnPlatform } from '../../../internal/src/serverless.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
+import type { DeciderSetup } from '../charge/decider.js'
 import { memoryStore } from '../memory/memory-store.js'
 import type { Caller } from '../rules/caller.js'
 import { checkFailureMode } from '../rules/rule.js'
 import { monotonicClock, userClock } from '../seam/clock.js'
-import type { DeciderSetup } from '../seam/decider.js'
 import { createReporter, type Logger, type Reporter } from '../seam/reporter.js'
 import type { FailureMode, Quota, Store } from '../seam/store.js'
 import type { Listener, RateLimitEvent } from './events.js'
@@ -137,5 +138,6 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
     clock,
     reporter,
     onEvict,
+    defer: store.defer ?? deferOnPlatform,
   }
 }

@@ -1,11 +1,9 @@
-import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { checkKeys, invalid, isRecord, listOf, misplaced } from '../../../internal/src/check.js'
 import { amended, asCaller, type Caller, checkCaller } from '../rules/caller.js'
 import { type Id, isId, isNothing } from '../rules/id.js'
-import type { Kind } from '../rules/quota.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type Address, readAddress, readRange, UNKNOWN } from './address.js'
-import type { RuleBucket } from './buckets.js'
+import type { Setup } from './setup.js'
 import type { Visit } from './visit.js'
 
 /** Whose buckets are meant. A `by: 'all'` rule needs none of these. */
@@ -20,16 +18,12 @@ export interface Subject {
   key?: Id | readonly Id[] | null | undefined
 }
 
-/** How a front reads a subject that comes with no request. */
-export interface SubjectReader<Who> {
-  visitOf(who: Who | undefined, rules: readonly CompiledRule[]): Visit
-  bucketOf(rule: CompiledRule, visit: Visit): Awaitable<RuleBucket>
-  /** Whether `exemptIps` has all of an address or a CIDR. */
-  exempts?(range: unknown): boolean
-}
-
 /** Checks a subject's fields, and makes it a visit under `rules`. */
-export function readSubject(subject: Subject, rules: readonly CompiledRule[], ipv6Prefix: number): Visit {
+export function readSubject(
+  subject: Subject,
+  rules: readonly CompiledRule[],
+  { ipv6Prefix, defer }: Setup,
+): Visit {
   checkKeys('the subject', subject, ['ip', 'caller', 'pool', 'key'])
   const { ip, key } = subject
   const address = typeof ip === 'string' ? readClient(ip, ipv6Prefix) : undefined
@@ -44,9 +38,10 @@ export function readSubject(subject: Subject, rules: readonly CompiledRule[], ip
     ip: address?.text ?? ip,
     address,
     caller: pool ? { ...amended(pool, caller ?? {}), pool: pool.id } : caller,
-    keys: keys?.map(String),
+    key: keys?.length === 1 ? String(keys[0]) : keys?.map(String),
     isPool: !caller && pool !== undefined,
     known: asCaller(written) === written ? undefined : 'id',
+    defer,
   }
 }
 
@@ -65,16 +60,12 @@ function readCaller(field: 'caller' | 'pool', written: Subject['caller']): Calle
 }
 
 /** Whether the visit names a bucket under the rule. Its address stands in for a missing caller or key. */
-export function isComplete({ by }: CompiledRule, visit: Visit): boolean {
-  if (typeof by === 'string') return names(visit, by)
-  for (const kind of by) if (!names(visit, kind)) return false
+export function isComplete({ by }: CompiledRule, { ip, caller, key, isPool }: Visit): boolean {
+  for (const kind of by) {
+    const isNamed = kind === 'key' ? key !== undefined : kind === 'all' || (kind !== 'ip' && caller)
+    if ((!isNamed && ip === undefined) || (isPool && kind === 'caller')) return false
+  }
   return true
-}
-
-function names({ ip, caller, keys, isPool }: Visit, kind: Kind): boolean {
-  if (isPool && kind === 'caller') return false
-  if (ip !== undefined || kind === 'all') return true
-  return Boolean(kind === 'key' ? keys : kind !== 'ip' && caller)
 }
 
 /** Returns the visit, or throws if it names no bucket under one of its rules. */
@@ -84,7 +75,7 @@ export function checkComplete<V extends Visit>(visit: V): V {
 }
 
 function incomplete(rule: CompiledRule): TypeError {
-  const kinds = listOf(rule.by)
+  const kinds = rule.by
   const fields = new Set(kinds.map((kind) => (kind === 'pool' ? 'caller' : kind)))
   return new TypeError(
     `slidegate: rule '${rule.quota.name}' counts by ${kinds.join(' and ')}. Pass { ${[...fields].join(', ')} } as the subject.`,

@@ -1,21 +1,26 @@
-import { type Awaitable, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
-import { recent } from '../../../internal/src/recent.js'
-import { inBackground } from '../../../internal/src/timers.js'
-import type { Decider, Ruling } from '../seam/decider.js'
-import { type Bucket, costing, type Defer, type Quota } from '../seam/store.js'
-import type { RuleBucket } from './buckets.js'
-import type { Charge } from './charge.js'
-import { type Decision, toDecision } from './decision.js'
+import { type Awaitable, ignore, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
+import { Charge } from '../charge/charge.js'
+import type { Decider } from '../charge/decider.js'
+import type { Decision } from '../charge/decision.js'
+import { Table } from '../memory/table.js'
+import { SPARE } from '../memory/worth.js'
+import type { CompiledRule } from '../rules/rule.js'
+import { type Defer, keyOf, type Quota } from '../seam/store.js'
+import { UnderWay } from '../shared/under-way.js'
+import { createChore } from './chore.js'
 import type { Sender } from './events.js'
 import type { Setup } from './setup.js'
 
-/** The cap on markers known to be taken, and on buckets that await a check. Beyond it, a later charge asks the store. */
-const REMEMBERED = 10_000
+/** The cap on buckets that await a check. Beyond it, a later charge asks the store. */
+const MOST_UNCHECKED = 10_000
 const RECHECK_MS = 1000
+const TAKEN_BYTES = 400
 
-interface Watched {
-  bucket: RuleBucket
-  sender: Sender
+/** What this process knows of one bucket's markers. */
+interface Taken {
+  readonly quota: Quota
+  /** For each of the rule's shares: until when its marker is known to be taken. */
+  readonly until: number[]
 }
 
 export type Thresholds = ReturnType<typeof createThresholds>
@@ -24,122 +29,129 @@ export type Thresholds = ReturnType<typeof createThresholds>
  * Raises `'threshold'` for the rules that have `warnAt`. Each share of a bucket has a marker in the store: another
  * bucket, with a limit of 1 over the same window or period. The process that is admitted to it raises the event.
  */
-export function createThresholds(decider: Decider, { store, clock, reporter }: Setup) {
-  /** Until when each marker is known to be taken. */
-  const taken = recent<number>(REMEMBERED)
+export function createThresholds(decider: Decider, { clock, reporter, defer: ownDefer }: Setup) {
+  const tables = new Map<CompiledRule, Table<Taken>>()
   /** The buckets that an outage has kept from being checked. */
-  const unchecked = new Map<string, Watched>()
-  const underWay = new Set<PromiseLike<unknown>>()
-  let willRecheck = false
+  const unchecked = new Map<string, [Charge, Sender]>()
+  const underWay = new UnderWay()
+  const recheckSoon = createChore(() => underWay.add(recheck()), RECHECK_MS, clock)
 
-  /** Raises each share that the bucket has reached, unless some process has. `before` is what it held a moment ago. */
-  function* raise(watched: Watched, decision: Decision, before: number, defer?: Defer): Steps<void> {
-    const { bucket, sender } = watched
-    if (decision.degraded) return checkLater(watched)
-    for (const share of bucket.rule.warnAt) {
-      if (!reaches(decision.used, bucket, share)) return
-      const marker = markerOf(bucket, share)
-      const key = nameOf(marker)
-      const now = clock.now()
+  function takenOf({ rule, quota, subject }: Charge): Taken {
+    let table = tables.get(rule)
+    if (!table) {
+      table = new Table<Taken>({ isStale: ({ until }) => Math.max(...until) <= clock.now() })
+      tables.set(rule, table)
+    }
+    const known = table.get(subject)
+    if (known?.quota.id === quota.id) return known
+    while (table.dropStale());
+    const taken = { quota, until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY) }
+    table.set(subject, taken, TAKEN_BYTES + 2 * subject.length, SPARE)
+    return taken
+  }
+
+  /** The first share from `index` on that the bucket has reached, and whose marker may be free. `added` is new in it. */
+  function nextDue(charge: Charge, added: number, index: number): number | undefined {
+    const { rule, limit, decision } = charge
+    // By division, as 0.07 × 100 is a little more than 7.
+    for (let i = index; decision.used / limit >= (rule.warnAt[i] ?? Number.NaN); i++) {
       // A bucket that has only now passed the share may have been reset, and its markers with it.
-      if (reaches(before, bucket, share) && now < (taken.get(key) ?? Number.NEGATIVE_INFINITY)) continue
+      const hadReached = (decision.used - added) / limit >= (rule.warnAt[i] as number)
+      if (!hadReached || clock.now() >= (takenOf(charge).until[i] as number)) return i
+    }
+    return undefined
+  }
 
-      taken.set(key, now + marker.quota.windowMs)
-      const [{ verdict, degraded }] = (yield decider.decide([marker], 'charge', defer, now)) as [Ruling]
-      if (degraded) {
-        taken.delete(key)
-        return checkLater(watched)
+  /** Raises each share that the bucket has reached, unless some process has. */
+  function* raise(charge: Charge, sender: Sender, added: number, defer: Defer): Steps<void> {
+    const decision: Decision = { ...charge.decision }
+    if (decision.degraded) return checkLater(charge, sender)
+    for (let i = nextDue(charge, added, 0); i !== undefined; i = nextDue(charge, added, i + 1)) {
+      const share = charge.rule.warnAt[i] as number
+      const marker = markerOf(charge, share)
+      const { until } = takenOf(charge)
+      const now = clock.now()
+      until[i] = now + marker.quota.windowMs
+      yield decider.decide([marker], 'charge', defer, now)
+      if (marker.decision.degraded) {
+        until[i] = Number.NEGATIVE_INFINITY
+        return checkLater(charge, sender)
       }
-      if (verdict.refusal) taken.set(key, now + verdict.waitMs)
+      if (!marker.isAdmitted) until[i] = now + marker.verdict.waitMs
       else
         reporter.emit({ type: 'threshold', rule: decision.rule, share, decision: { ...decision }, ...sender })
     }
   }
 
   /** For units that were added with no decision: reads the bucket's count, and raises what is due. */
-  function* check(watched: Watched, added: number, defer?: Defer): Steps<void> {
-    const { bucket } = watched
+  function* check(charge: Charge, sender: Sender, added: number, defer: Defer): Steps<void> {
     // No prefetched stock can cover the whole limit, so the store itself answers.
-    const asked = decider.decide([costing(bucket, bucket.limit)], 'peek', defer, clock.now())
-    const [{ verdict, degraded }] = (yield asked) as [Ruling]
-    const admission = { ...verdict, refusal: undefined, waitMs: 0 }
-    const decision = toDecision(bucket, admission, false, clock.toUnix(clock.now()), degraded)
-    yield* raise(watched, decision, decision.used - added, defer)
+    const peek = charge.again(charge.limit)
+    yield decider.decide([peek], 'peek', defer, clock.now())
+    const admission = { ...peek.verdict, refusal: undefined, waitMs: 0 }
+    yield* raise(
+      peek.tell(admission, true, false, peek.decidedAt, peek.decision.degraded),
+      sender,
+      added,
+      defer,
+    )
   }
 
-  function checkLater(watched: Watched): void {
-    if (unchecked.size < REMEMBERED) unchecked.set(nameOf(watched.bucket), watched)
-    recheckSoon()
+  function checkLater(charge: Charge, sender: Sender): void {
+    if (unchecked.size < MOST_UNCHECKED) unchecked.set(keyOf(charge), [charge.again(), sender])
+    // No request is kept alive for the end of an outage.
+    recheckSoon(clock.now(), ignore)
   }
 
-  function recheckSoon(): void {
-    if (willRecheck) return
-    willRecheck = true
-    const timer = setTimeout(() => {
-      willRecheck = false
-      follow(recheck())
-    }, RECHECK_MS)
-    inBackground(timer)
-  }
-
-  async function recheck(): Promise<void> {
-    if (unchecked.size === 0) return
+  /** Resolves to whether nothing is left to check. */
+  async function recheck(): Promise<boolean> {
+    if (unchecked.size === 0) return true
     // A count is whole only once the store has what this process admitted without it.
-    if (!(await decider.flush())) return recheckSoon()
+    if (!(await decider.flush())) return false
     const due = [...unchecked.values()]
     unchecked.clear()
-    await Promise.all(due.map((watched) => run(check(watched, watched.bucket.limit))))
+    await Promise.all(due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer))))
+    return unchecked.size === 0
   }
 
   /** Lets the work go on in the background, as no request waits for a marker. */
-  function follow(work: Awaitable<void>, defer?: Defer): void {
-    if (!isPending(work)) return
-    const done = Promise.resolve(work).finally(() => underWay.delete(done))
-    underWay.add(done)
-    ;(store.defer ?? defer)?.(done)
+  function follow(work: Awaitable<void>, defer: Defer): void {
+    if (isPending(work)) defer(underWay.add(work))
   }
 
   return {
-    charged({ bucket, decision }: Charge, sender: Sender, defer: Defer | undefined): void {
-      const isDue = decision.degraded || reaches(decision.used, bucket, bucket.rule.warnAt[0])
-      if (isDue && bucket.cost > 0)
-        follow(run(raise({ bucket, sender }, decision, decision.used - bucket.cost, defer)), defer)
+    charged(charge: Charge, sender: Sender, defer: Defer): void {
+      const { cost, decision } = charge
+      if (cost > 0 && (decision.degraded || nextDue(charge, cost, 0) !== undefined))
+        follow(run(raise(charge, sender, cost, defer)), defer)
     },
 
     /** For a settlement that added `extra`. Others may have added more since the charge, so the count is read. */
-    settled({ bucket }: Charge, sender: Sender, extra: number, defer: Defer | undefined): void {
-      follow(run(check({ bucket, sender }, extra, defer)), defer)
+    settled(charge: Charge, sender: Sender, extra: number, defer: Defer): void {
+      follow(run(check(charge, sender, extra, defer)), defer)
     },
 
     /** Raises what is due, and resolves to whether nothing is left to check. */
     async flush(): Promise<boolean> {
-      await Promise.all(underWay)
-      await recheck()
-      return unchecked.size === 0
+      await Promise.all(underWay.all)
+      return recheck()
     },
   }
 }
 
-/** By division, as 0.07 × 100 is a little more than 7. */
-const reaches = (used: number, { limit }: Bucket, share = 1) => used / limit >= share
-
-const nameOf = ({ quota, subject }: Bucket) => `${quota.id}\0${subject}`
-
-export const markersOf = (bucket: RuleBucket): Bucket[] =>
-  bucket.rule.warnAt.map((share) => markerOf(bucket, share))
-
-function markerOf({ quota, subject }: Bucket, share: number): Bucket {
+export function markerOf({ rule, term, subject }: Charge, share: number): Charge {
+  const { id, name, windowMs, replaces } = (term ?? rule).quota
   // Stored keys hold the id, so its suffix is part of the stored formats.
   const suffix = `-warn${share}`
   const marker: Quota = {
-    id: quota.id + suffix,
-    name: quota.name,
-    windowMs: quota.windowMs,
-    replaces: quota.replaces && quota.replaces + suffix,
+    id: id + suffix,
+    name,
+    windowMs,
+    replaces: replaces && replaces + suffix,
     blockMs: 0,
     shadow: false,
     // Only the store can say who is first.
     onStoreFailure: 'refuse',
   }
-  return { quota: marker, subject, limit: 1, cost: 1 }
+  return new Charge(rule, marker, subject, 1, 1)
 }

@@ -1,4 +1,6 @@
+import type { Key } from '../rules/by.js'
 import type { Caller } from '../rules/caller.js'
+import type { Costs } from '../rules/costs.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Defer } from '../seam/store.js'
 import type { Address } from './address.js'
@@ -10,8 +12,8 @@ export interface Visit {
   ip: string | undefined
   address: Address | undefined
   caller: Caller | undefined
-  /** The subject's keys. A request has none here, as each rule's `by` function finds its own. */
-  keys?: readonly string[] | undefined
+  /** The subject's key, or its keys. A request has none here, as each rule's `by` function finds its own. */
+  key?: string | readonly string[] | undefined
   /** Whether the caller only stands for a bare key, which may be a secret and so stays out of events. */
   isBareKey?: boolean
   /** Whether the caller only stands for its pool. */
@@ -20,5 +22,19 @@ export interface Visit {
   known?: 'id' | 'all' | undefined
   /** Whether a subject's address is in `exemptIps`. A request from there never becomes a visit. */
   isExempt?: boolean
-  defer?: Defer
+  /** What a call says that it costs. */
+  costs?: Costs
+  /** For each of `rules`, once the app's functions have been called. */
+  values?: readonly RuleValues[] | undefined
+  defer: Defer
+}
+
+/** What one rule's functions gave for a request. */
+export interface RuleValues {
+  /** The rule does not apply. */
+  skip: boolean
+  /** `Infinity` for `'unlimited'`. */
+  limit: number | undefined
+  cost: number | undefined
+  key: Key
 }

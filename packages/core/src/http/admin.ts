@@ -1,22 +1,25 @@
+import { ignore } from '../../../internal/src/awaitable.js'
+import type { Decision } from '../charge/decision.js'
 import { compileCover, UNKNOWN } from '../engine/address.js'
-import { allowanceOf, bucketOf, type RuleBucket } from '../engine/buckets.js'
-import type { ChangeOptions } from '../engine/controls/methods.js'
-import type { Decision } from '../engine/decision.js'
-import type { Engine, SettleOptions } from '../engine/engine.js'
-import { MissingPartError } from '../engine/finder.js'
+import type { Controls } from '../engine/controls/controls.js'
+import type { Engine } from '../engine/engine.js'
+import type { SettleOptions } from '../engine/settlement.js'
 import type { Setup } from '../engine/setup.js'
-import type { StatusMethods } from '../engine/status.js'
 import { readSubject, type Subject } from '../engine/subject.js'
-import { type OperatorMethods, subjectMethods } from '../engine/subject-methods.js'
-import type { Visit } from '../engine/visit.js'
-import type { Allowance } from '../rules/caller.js'
-import type { RequestFunction } from '../rules/request.js'
+import type { RuleValues, Visit } from '../engine/visit.js'
+import type { ChangeOptions } from '../operator/control-methods.js'
+import { MissingPartError } from '../operator/finder.js'
+import { createOperator, type OperatorMethods } from '../operator/methods.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { checkLimit } from './buckets.js'
-import type { RequestSubject } from './who/visits.js'
+import { checkRequest, type Framework } from './framework.js'
+import { valuesFor } from './rule-values.js'
+import { createUsage } from './usage.js'
+import { listedProxies } from './who/client-address.js'
+import type { WhoOptions } from './who/options.js'
+import type { RequestSubject, Visits } from './who/visits.js'
 
 /** The methods that a middleware has besides being one. */
-export interface Admin extends StatusMethods, OperatorMethods {
+export interface Admin extends OperatorMethods {
   /** Where a subject stands under a rule, and whether one more request would fit. Spends nothing. */
   peek(rule: string, subject?: Subject): Promise<Decision>
   /**
@@ -24,13 +27,6 @@ export interface Admin extends StatusMethods, OperatorMethods {
    * Rejects if the store could not be told.
    */
   reset(rule: string, subject?: Subject, options?: ChangeOptions): Promise<boolean>
-  /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
-  resetAll(): Promise<void>
-  /**
-   * Sends what this process still owes the store: write-backs, refunds, prefetched units and activity. Resolves to
-   * whether nothing is left, within `storeTimeout` if the store is down. Call it before closing the store's client.
-   */
-  flush(): Promise<boolean>
   /**
    * Replaces the estimate that a request was charged with its true cost, at most once. It is never refused.
    * `request` is the framework's own: Express's `req`, Koa's `ctx`, Hono's `c`.
@@ -42,42 +38,55 @@ export interface Admin extends StatusMethods, OperatorMethods {
   subjectOf(request: object): Promise<RequestSubject>
 }
 
-/** The methods that take a subject, and no request. */
-export function adminMethods(
-  engine: Engine,
+export function adminMethods<Native>(
+  framework: Framework<Native>,
+  options: WhoOptions,
   rules: readonly CompiledRule[],
+  engine: Engine,
+  visits: Visits<Native>,
   setup: Setup,
-  exemptIps: string | readonly string[] = [],
-) {
-  const exempts = compileCover('exemptIps', exemptIps)
+): Admin {
+  const exempts = compileCover('exemptIps', options.exemptIps ?? [])
 
   function visitOf(subject: Subject = {}, only: readonly CompiledRule[]): Visit {
-    const visit = readSubject(subject, only, setup.ipv6Prefix)
+    const visit = readSubject(subject, only, setup)
     return { ...visit, isExempt: exempts(visit.ip) }
   }
 
-  async function bucketWithoutRequest(rule: CompiledRule, visit: Visit): Promise<RuleBucket> {
-    const bucket = bucketOf(rule, visit)
-    const limit = allowanceOf(rule, visit.caller)
-    if (typeof limit !== 'function' || engine.controls?.overrideFor(rule, bucket.subject) !== undefined)
-      return bucket
-    return bucketOf(rule, visit, await limitWithoutRequest(rule, limit, visit))
+  async function settle(request: object, settleOptions: SettleOptions): Promise<void> {
+    const native = request as Native
+    const charges = native ? visits.noteOn(native).charges : undefined
+    if (!charges) {
+      checkRequest('the request to settle', framework, native)
+      throw new TypeError(
+        'slidegate: this limiter has not seen the request to settle, so the cost would be lost. Pass the very object that it was given, and not a copy.',
+      )
+    }
+    const defer = visits.deferFor(native)
+    const settling = engine.settle(charges, settleOptions, defer)
+    if (!settling) return
+    defer(settling.catch(ignore))
+    await settling
   }
 
-  const front = { visitOf, bucketOf: bucketWithoutRequest, exempts }
-  const { methods, byRule } = subjectMethods(engine, rules, setup, front)
-  return { ...methods, ...byRule, resetAll: engine.resetAll, flush: engine.flush } satisfies Partial<Admin>
+  const front = { visitOf, findValues: limitWithoutRequest, exempts, proxies: listedProxies(options) }
+  const { methods, byRule } = createOperator(engine, rules, setup, front)
+  const usage = createUsage(engine, rules, visits, setup.reporter)
+  return { ...methods, ...byRule, settle, usage, subjectOf: visits.subjectOf }
 }
 
-/** `peek` has no request, so a limit that is a function gets a blank one. */
-async function limitWithoutRequest(
-  rule: CompiledRule,
-  compute: RequestFunction<unknown, unknown>,
-  { ip = UNKNOWN, caller }: Visit,
-): Promise<Allowance> {
-  const request = { method: 'GET', path: '/', ip, header: () => undefined, native: undefined }
+/** `peek` has one rule and no request. So a limit that is a function gets a blank request, and no other is called. */
+async function limitWithoutRequest(visit: Visit, controls: Controls | undefined): Promise<RuleValues[]> {
+  const rule = { ...(visit.rules[0] as CompiledRule), skip: undefined, cost: 1, key: undefined }
+  const request = {
+    method: 'GET',
+    path: '/',
+    ip: visit.ip ?? UNKNOWN,
+    header: () => undefined,
+    native: undefined,
+  }
   try {
-    return checkLimit(rule.quota, await compute(request, caller))
+    return await valuesFor({ ...visit, rules: [rule] }, request, controls)
   } catch (cause) {
     const remedy = `Pass the limit with the subject: { caller: { id, limits: { '${rule.quota.name}': 100 } } }`
     throw new MissingPartError(

@@ -1,8 +1,5 @@
 import { misplaced } from '../../../internal/src/invalid.js'
-import { deferOnPlatform } from '../../../internal/src/serverless.js'
-import { type RateLimitRequest, RequestView } from '../rules/request.js'
-import type { CompiledRule } from '../rules/rule.js'
-import type { Defer } from '../seam/store.js'
+import { RequestView } from '../rules/request.js'
 
 /** What a framework, or the platform under it, has been told about proxies. */
 export interface ProxySetting {
@@ -48,40 +45,6 @@ export interface Framework<Native> {
    * @default the `waitUntil` of Vercel or Netlify, there
    */
   defer?(native: Native, work: Promise<unknown>): void
-}
-
-export function deferFor<Native>(framework: Framework<Native>, native: Native): Defer {
-  return framework.defer?.bind(framework, native) ?? deferOnPlatform
-}
-
-export function headerReader<Native>(
-  framework: Framework<Native>,
-  native: Native,
-): RateLimitRequest['header'] {
-  return (name) => framework.header(native, name.toLowerCase())
-}
-
-/** Those of the rules that the request's route is under. */
-export function onRoute<Native>(
-  framework: Framework<Native>,
-  native: Native,
-  rules: readonly CompiledRule[],
-): readonly CompiledRule[] {
-  return framework.covers ? rules.filter(({ quota }) => framework.covers?.(native, quota.name)) : rules
-}
-
-/** A value for each request. It is kept on the request, which is quicker than a WeakMap. */
-export function requestNotes<Native, Value>(framework: Framework<Native>) {
-  const field = Symbol('slidegate')
-  const stateOf = (native: Native) =>
-    (framework.stateOf?.(native) ?? native) as { [field]?: Value } | undefined
-  return {
-    get: (native: Native): Value | undefined => stateOf(native)?.[field],
-    set(native: Native, value: Value): void {
-      const state = stateOf(native)
-      if (state && Object.isExtensible(state)) state[field] = value
-    },
-  }
 }
 
 /** For methods that are given a request. Anything else, such as the response, would pass for one from nobody. */

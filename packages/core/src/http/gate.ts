@@ -1,24 +1,25 @@
 import { andThen, isPending } from '../../../internal/src/awaitable.js'
 import { checkCount, checkKeys, checkMaxWait } from '../../../internal/src/check.js'
-import type { Charge } from '../engine/charge.js'
-import type { Decision } from '../engine/decision.js'
+import type { Charges } from '../charge/charge.js'
+import type { Decision } from '../charge/decision.js'
+import type { Controls } from '../engine/controls/controls.js'
 import { createEngine } from '../engine/engine.js'
 import { readSetup } from '../engine/setup.js'
-import { statusMethods } from '../engine/status.js'
 import type { Caller } from '../rules/caller.js'
-import { rulesFor } from '../rules/matching.js'
 import { compilePolicy, OPTIONS } from '../rules/policy.js'
 import { type Admin, adminMethods } from './admin.js'
 import { createResponder, LEFT, type Outcome } from './answer/outcome.js'
-import { bucketsFor } from './buckets.js'
-import { createChargeBook } from './charge-book.js'
-import { type Framework, headerReader, onRoute } from './framework.js'
+import type { Framework } from './framework.js'
+import { createMatcher } from './matching.js'
+import { type Note, standingCharges } from './note.js'
 import type { RateLimitOptions } from './options.js'
 import { requestPatience } from './patience.js'
 import { watchForRebuilding } from './rebuilding.js'
-import { createUsage } from './usage.js'
-import { listedProxies } from './who/client-address.js'
-import { createVisits, type RequestVisit } from './who/visits.js'
+import { hasFunctions, valuesFor } from './rule-values.js'
+import { type RequestVisit, requestOf } from './who/visit.js'
+import { createVisits } from './who/visits.js'
+
+const NO_CHARGES: Charges = []
 
 type Checked = Outcome | undefined | Promise<Outcome | undefined>
 
@@ -45,70 +46,69 @@ export function createGate<Native, Who extends Caller = Caller>(
   // The app has called an adapter, which has called this.
   const setup = readSetup(options, 2)
   const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
+  const rulesFor = createMatcher(framework, policy)
   const visits = createVisits(framework, options, setup)
-  const respond = createResponder(framework, options, setup.reporter)
   const maxWaitMs = checkMaxWait(options.maxWait ?? 0)
-  const engine = createEngine(setup, policy.rules, checkCount('maxQueue', options.maxQueue ?? 1000))
-  const book = createChargeBook(framework, engine, policy.rules)
+  const maxQueue = checkCount('maxQueue', options.maxQueue ?? 1000)
+  const engine = createEngine<RequestVisit<Native>>(
+    setup,
+    policy.rules,
+    maxQueue,
+    policy.rules.some(hasFunctions) ? findValues : undefined,
+  )
+  const respond = createResponder(options, policy.rules, engine, setup.reporter)
   const noteRequest = watchForRebuilding(framework, setup)
-  const findBuckets = (visit: RequestVisit) => bucketsFor(visit, engine.controls)
 
   function check(native: Native, earlier?: Decision): Checked {
-    noteRequest(native)
-    book.open(native)
+    noteRequest?.(native)
+    const note = visits.noteOn(native)
+    note.charges = note.charges ? standingCharges(note.charges, earlier) : NO_CHARGES
 
-    // Which rules is the request under?
-    const method = framework.method(native)
-    const path = framework.path(native)
-    const header = headerReader(framework, native)
-    const rewritten = policy.everywhere ? undefined : framework.rewrittenPath?.(native)
-    const matched = rulesFor(policy, method, path, rewritten, header)
-    const rules = book.stillToCharge(native, onRoute(framework, native, matched), earlier)
+    // Which rules is the request under? A middleware that is mounted twice on its way charges each of them once.
+    const { charges } = note
+    let rules = rulesFor(native)
+    if (charges.length > 0)
+      rules = rules.filter(({ quota }) => !charges.some((each) => each.quota.name === quota.name))
     if (rules.length === 0) return undefined
 
     // Who is it from?
-    const visit = visits.begin(native, rules, method, path, header)
-    const counts = !visits.needScreening || visits.screen(visit, rules[0] === policy.preflight)
-    return isPending(counts)
-      ? andThen(counts, decide.bind(undefined, visit, earlier))
-      : decide(visit, earlier, counts)
+    const visit = visits.begin(native, rules)
+    if (!visits.screen) return decide(note, earlier, visit)
+    return andThen(
+      visits.screen(visit, note, rules[0] === policy.preflight),
+      decide.bind(undefined, note, earlier),
+    )
   }
 
-  /** The engine decides a visit that counts, at once or in its turn. */
-  function decide(visit: RequestVisit<Native>, earlier: Decision | undefined, counts: boolean): Checked {
-    if (!counts) return undefined
-    const charges = maxWaitMs > 0 ? wait(visit) : engine.charge(visit, findBuckets)
+  /** The engine decides a visit, at once or in its turn. An exempt client has none. */
+  function decide(
+    note: Note<Native>,
+    earlier: Decision | undefined,
+    visit: RequestVisit<Native> | undefined,
+  ): Checked {
+    if (!visit) return undefined
+    const charges =
+      maxWaitMs > 0 ? engine.wait(visit, requestPatience(maxWaitMs, visit)) : engine.charge(visit)
     return isPending(charges)
-      ? andThen(charges, answer.bind(undefined, visit, earlier))
-      : answer(visit, earlier, charges)
-  }
-
-  function wait(visit: RequestVisit<Native>) {
-    const patience = requestPatience(maxWaitMs, () => framework.hasLeft(visit.request.native))
-    return engine.wait(visit, findBuckets, patience)
+      ? andThen(charges, answer.bind(undefined, note, earlier, visit))
+      : answer(note, earlier, visit, charges)
   }
 
   function answer(
-    visit: RequestVisit<Native>,
+    note: Note<Native>,
     earlier: Decision | undefined,
-    charges: readonly Charge[] | undefined,
+    visit: RequestVisit<Native>,
+    charges: Charges | undefined,
   ): Checked {
     if (!charges) return LEFT
     if (charges.length === 0 && visit.error) throw visit.error
     if (charges.length === 0) return undefined
-
-    book.add(visit.request.native, charges, earlier)
+    note.charges = note.charges?.length ? note.charges.concat(charges) : charges
     return respond(visit, charges, earlier)
   }
 
-  return {
-    check,
-    admin: {
-      ...adminMethods(engine, policy.rules, setup, options.exemptIps),
-      ...statusMethods(engine, policy.rules, setup, listedProxies(options)),
-      settle: book.settle,
-      usage: createUsage(engine, policy.rules, visits, setup.reporter),
-      subjectOf: visits.subjectOf,
-    },
-  }
+  return { check, admin: adminMethods(framework, options, policy.rules, engine, visits, setup) }
 }
+
+const findValues = <Native>(visit: RequestVisit<Native>, controls: Controls | undefined) =>
+  valuesFor(visit, requestOf(visit), controls)

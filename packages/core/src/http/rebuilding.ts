@@ -1,4 +1,3 @@
-import { ignore } from '../../../internal/src/awaitable.js'
 import { recent } from '../../../internal/src/recent.js'
 import type { Setup } from '../engine/setup.js'
 import type { Store } from '../seam/store.js'
@@ -20,8 +19,8 @@ const storesInUse = new WeakSet<Store>()
 export function watchForRebuilding<Native>(
   framework: Framework<Native>,
   { store, reporter }: Setup,
-): (native: Native) => void {
-  if (!store.inProcess || storesInUse.has(store)) return ignore
+): ((native: Native) => void) | undefined {
+  if (!store.inProcess || storesInUse.has(store)) return undefined
   storesInUse.add(store)
   let building: Error | undefined = new Error()
   // No request can arrive in this same turn, unless it was here already.

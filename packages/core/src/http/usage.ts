@@ -1,10 +1,11 @@
-import type { RuleBucket } from '../engine/buckets.js'
-import type { Decision } from '../engine/decision.js'
+import type { Decision } from '../charge/decision.js'
 import type { Engine } from '../engine/engine.js'
+import type { RuleValues } from '../engine/visit.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Reporter } from '../seam/reporter.js'
-import { bucketsFor } from './buckets.js'
-import type { RequestVisit, Visits } from './who/visits.js'
+import { valuesFor } from './rule-values.js'
+import { type RequestVisit, requestOf } from './who/visit.js'
+import type { Visits } from './who/visits.js'
 
 /** Returns the middleware's `usage`. */
 export function createUsage<Native>(
@@ -19,27 +20,24 @@ export function createUsage<Native>(
     .map((rule) => (typeof rule.cost === 'function' ? { ...rule, cost: 1 } : rule))
 
   /** A rule's function may need what only its own route has, such as a body. That must not hide the other rules. */
-  async function bucketIfKnown(rule: CompiledRule, visit: RequestVisit): Promise<RuleBucket[]> {
+  async function valuesIfKnown(rule: CompiledRule, visit: RequestVisit<Native>): Promise<RuleValues> {
     try {
-      const alone = { ...visit, rules: [rule] }
-      const buckets = await bucketsFor(alone, engine.controls)
-      if (!alone.error) return buckets
+      const alone = { ...visit, rules: [rule], error: undefined }
+      const [values] = await valuesFor(alone, requestOf(visit), engine.controls)
+      if (!alone.error) return values as RuleValues
     } catch {}
     const { name } = rule.quota
     reporter.warnOnce(
       `usage ${name}`,
       `usage leaves out rule '${name}', as one of its functions failed on that request.`,
     )
-    return []
+    return { skip: true, limit: undefined, cost: undefined, key: undefined }
   }
 
-  const knownBuckets = async (visit: RequestVisit) =>
-    (await Promise.all(rules.map((rule) => bucketIfKnown(rule, visit)))).flat()
-
   return async (request: object): Promise<Decision[]> => {
-    const visit = await visits.identifiedVisit('usage', request as Native)
+    const visit = await visits.identified('usage', request as Native)
     if (visits.isExempt(visit) || rules.length === 0) return []
-    const charges = await engine.peek({ ...visit, rules }, knownBuckets)
-    return charges.map(({ decision }) => decision)
+    const findValues = () => Promise.all(rules.map((rule) => valuesIfKnown(rule, visit)))
+    return (await engine.peek({ ...visit, rules }, findValues)).map(({ decision }) => decision)
   }
 }

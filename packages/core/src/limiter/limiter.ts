@@ -4,29 +4,29 @@ import { checkCount, checkKeys, invalid } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { LIMITER_OPTIONS } from '../../../internal/src/option-names.js'
 import { PACER, type Pacer } from '../../../internal/src/pacer.js'
-import { bucketOf } from '../engine/buckets.js'
-import { bindingDecision, type Charges, settleEach } from '../engine/charge.js'
-import type { ChangeOptions } from '../engine/controls/methods.js'
-import { type Decision, unlimited } from '../engine/decision.js'
-import { DecisionMap } from '../engine/decision-map.js'
-import { createEngine, type SettleOptions } from '../engine/engine.js'
+import { Behind } from '../charge/behind.js'
+import { bindingCharge } from '../charge/binding.js'
+import type { Charges } from '../charge/charge.js'
+import { type Decision, unlimited } from '../charge/decision.js'
+import { createEngine } from '../engine/engine.js'
 import { withHeartbeat } from '../engine/orphans.js'
+import type { SettleOptions } from '../engine/settlement.js'
 import { readSetup } from '../engine/setup.js'
-import { type StatusMethods, statusMethods } from '../engine/status.js'
-import { checkComplete, isComplete } from '../engine/subject.js'
-import { type OperatorMethods, subjectMethods } from '../engine/subject-methods.js'
+import { checkComplete } from '../engine/subject.js'
+import type { Visit } from '../engine/visit.js'
+import type { ChangeOptions } from '../operator/control-methods.js'
+import { createOperator, type OperatorMethods } from '../operator/methods.js'
 import { checkCosts, costFor } from '../rules/costs.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { ruleNamed } from '../rules/rule-list.js'
 import { checkAdds } from '../seam/store.js'
 import type { ConsumeOptions, LimiterOptions, RunOptions, WaitOptions } from './options.js'
 import { CallPatience, timedOut } from './patience.js'
 import { RateLimitError } from './rate-limit-error.js'
 import { compileLimiterRules } from './rules.js'
-import { bucketsOf, type CallVisit, createVisits, type Who } from './visits.js'
+import { createVisits, type Who } from './visits.js'
 
 /** Each method's `key` may also be a `Caller`, whose plan, pool and limits then apply, or a `Subject`. */
-export interface Limiter extends StatusMethods, OperatorMethods<Who> {
+export interface Limiter extends OperatorMethods<Who> {
   /** Charges the key if it has room. */
   consume(key: Who, options?: ConsumeOptions): Promise<Decision>
   /** Whether one more would fit. Spends nothing. */
@@ -48,13 +48,6 @@ export interface Limiter extends StatusMethods, OperatorMethods<Who> {
    * if the store could not be told. Given a `rule`, it resets only that one.
    */
   reset(key: Who, options?: ChangeOptions & { rule?: string | undefined }): Promise<boolean>
-  /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
-  resetAll(): Promise<void>
-  /**
-   * Sends what this process still owes the store: write-backs, refunds, prefetched units and activity. Resolves to
-   * whether nothing is left, within `storeTimeout` if the store is down. Call it before closing the store's client.
-   */
-  flush(): Promise<boolean>
 }
 
 const WAIT_OPTIONS = ['cost', 'signal', 'maxWait']
@@ -65,48 +58,43 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const setup = readSetup(options)
   const rules = compileLimiterRules(options, setup)
   const engine = createEngine(setup, rules, checkCount('maxQueue', options.maxQueue ?? 100_000, 1))
-  const readVisit = createVisits(setup.ipv6Prefix, !options.rules && options.by === undefined)
+  const readVisit = createVisits(setup, !options.rules && options.by === undefined)
   const slotRule = rules.find(({ quota }) => countsSlots(quota))
-  const chargesBehind = new DecisionMap<Charges>()
-  const { methods, finder, byRule, reset } = subjectMethods<Who>(engine, rules, setup, {
+  const { methods, finder, byRule, reset } = createOperator<Who>(engine, rules, setup, {
     visitOf: (who = {}, only) => readVisit(who, only),
-    bucketOf,
   })
 
   /** Returns a promise only if `lookup` has to be asked about an id. */
-  function visitOf(key: Who, cost: unknown): Awaitable<CallVisit> {
+  function visitOf(key: Who, cost: unknown): Awaitable<Visit> {
     const visit = checkComplete(readVisit(key, rules))
-    visit.costs = checkCosts(cost, rules)
+    if (cost !== undefined) visit.costs = checkCosts(cost, rules)
     return setup.lookup && visit.known === 'id' ? finder.lookUp(visit) : visit
   }
 
-  const charge = (visit: CallVisit) => engine.charge(visit, bucketsOf)
-
-  function checkNoSlots(method: string): void {
-    if (!slotRule) return
-    throw new TypeError(
-      `slidegate: rule '${slotRule.quota.name}' limits concurrency, and ${method} cannot know when your work ends. Use run(key, work).`,
+  const slotsError = (method: string) =>
+    new TypeError(
+      `slidegate: rule '${slotRule?.quota.name}' limits concurrency, and ${method} cannot know when your work ends. Use run(key, work).`,
     )
-  }
 
   function decisionOf(charges: Charges): Decision {
-    const decision = bindingDecision(charges) ?? unlimited((rules[0] as CompiledRule).quota, setup.clock)
-    chargesBehind.set(decision, charges)
+    const decision =
+      bindingCharge(charges)?.decision ?? unlimited((rules[0] as CompiledRule).quota, setup.clock)
+    Behind.keep(decision, charges)
     return decision
   }
 
   function behind(decision: Decision): Charges {
-    const charges = chargesBehind.get(decision)
-    if (charges) return charges
+    const charges = Behind.find(decision)
+    if (Array.isArray(charges) && charges.every(({ rule }) => rules.includes(rule))) return charges
     throw invalid('decision', decision, "Pass the very object that this limiter's consume, wait or run gave")
   }
 
   function wait(key: Who, options: WaitOptions = {}): Awaitable<Decision> {
     checkKeys('the options of wait', options, WAIT_OPTIONS)
-    checkNoSlots('wait')
+    if (slotRule) throw slotsError('wait')
     const { cost, signal, maxWait = Number.POSITIVE_INFINITY } = options
     const patience = new CallPatience(maxWait, signal, timedOut)
-    const waited = andThen(visitOf(key, cost), (visit) => engine.wait(visit, bucketsOf, patience))
+    const waited = andThen(visitOf(key, cost), (visit) => engine.wait(visit, patience))
     return andThen(waited, admission.bind(undefined, signal))
   }
 
@@ -116,7 +104,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
     const decision = decisionOf(charges)
     if (decision.allowed) return decision
     if (decision.reason !== 'never') throw new RateLimitError(decision)
-    const cost = charges.find((charge) => charge.decision === decision)?.bucket.cost
+    const cost = charges.find((charge) => charge.decision === decision)?.cost
     throw invalid('cost', cost, `It can never fit the limit of ${decision.limit}`)
   }
 
@@ -127,30 +115,28 @@ export function createLimiter(options: LimiterOptions): Limiter {
         quota.shadow || countsSlots(quota) ? [] : { limit, windowMs: quota.windowMs },
       ),
       postpone: (decision, ageMs) =>
-        Promise.all(behind(decision as Decision).map((charge) => charge.postpone(ageMs))),
+        Promise.all(behind(decision as Decision).map((charge) => engine.postpone(charge, ageMs))),
     }
   }
 
-  // As async functions, `consume` and `wait` would each cost one more promise, and keep a frame for each waiter.
   return {
     ...{ [PACER]: pacer, [BY_RULE]: byRule },
-    ...statusMethods(engine, rules, setup),
     ...methods,
 
-    consume: (key, options) =>
-      attempt(() => {
-        if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
-        checkNoSlots('consume')
-        const visit = visitOf(key, options?.cost)
-        const charges = isPending(visit) ? visit.then(charge) : charge(visit)
-        return isPending(charges) ? charges.then(decisionOf) : decisionOf(charges)
-      }),
+    async consume(key, options) {
+      if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
+      if (slotRule) throw slotsError('consume')
+      const visit = visitOf(key, options?.cost)
+      const charges = engine.charge(isPending(visit) ? await visit : visit)
+      return decisionOf(isPending(charges) ? await charges : charges)
+    },
 
     async peek(key, options = {}) {
       checkKeys('the options of peek', options, ['cost'])
-      return decisionOf(await andThen(visitOf(key, options.cost), (visit) => finder.peek(visit, bucketsOf)))
+      return decisionOf(await andThen(visitOf(key, options.cost), finder.peek))
     },
 
+    // As an async function, it would keep a frame for each waiter.
     wait: (key, options) => attempt(() => wait(key, options)),
 
     async run(key, work, options = {}) {
@@ -159,13 +145,13 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const { cost, signal, maxWait = 0 } = options
       const patience = new CallPatience(maxWait, signal)
       const charges = await andThen(visitOf(key, cost), (visit) =>
-        patience.maxWaitMs > 0 ? engine.wait(visit, bucketsOf, patience) : charge(visit),
+        patience.maxWaitMs > 0 ? engine.wait(visit, patience) : engine.charge(visit),
       )
       if (!charges) throw signal?.reason
       const decision = decisionOf(charges)
       if (!decision.allowed) throw new RateLimitError(decision)
       const release = withHeartbeat(() =>
-        settleEach(charges, ({ quota }) => (countsSlots(quota) ? 0 : undefined)),
+        engine.settleEach(charges, ({ quota }) => (countsSlots(quota) ? 0 : undefined)),
       )
       try {
         return await work(decision)
@@ -175,7 +161,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
     },
 
     async refund(decision) {
-      await settleEach(behind(decision), ({ quota }) => costFor(0, quota))
+      await engine.settleEach(behind(decision), ({ quota }) => costFor(0, quota))
     },
 
     async settle(decision, options) {
@@ -186,14 +172,9 @@ export function createLimiter(options: LimiterOptions): Limiter {
     async reset(key, options = {}) {
       checkKeys('the options of reset', { ...options }, ['rule', 'note'])
       const { rule, note } = options
-      const own = rule === undefined ? rules.filter(({ by }) => by !== 'all') : [ruleNamed(rules, rule)]
-      const visit = readVisit(key, own.length > 0 ? own : rules)
-      const named = visit.rules.filter((rule) => isComplete(rule, visit))
-      const given = named.length > 0 ? { ...visit, rules: named } : checkComplete(visit)
-      return andThen(finder.lookUpOrThrow(given), (visit) => reset(visit, { note }))
+      if (rule !== undefined) return byRule.reset(rule, key, { note })
+      const own = rules.filter(({ by }) => by[0] !== 'all')
+      return reset(own.length > 0 ? own : rules, key, { note })
     },
-
-    resetAll: engine.resetAll,
-    flush: engine.flush,
   }
 }

@@ -1,24 +1,13 @@
 import type { WholeNumber } from '../../../internal/src/check.js'
 import type { Duration } from '../../../internal/src/duration.js'
+import type { LIMITER_RULE_FIELDS } from '../../../internal/src/option-names.js'
 import type { EngineOptions, SubjectOptions } from '../engine/setup.js'
 import type { Cost } from '../rules/costs.js'
 import type { Measure, RuleFields } from '../rules/options.js'
 
-interface LimiterRuleFields
-  extends Pick<
-    RuleFields,
-    | 'name'
-    | 'title'
-    | 'unit'
-    | 'window'
-    | 'period'
-    | 'timeZone'
-    | 'plans'
-    | 'blockFor'
-    | 'warnAt'
-    | 'shadow'
-    | 'prefetch'
-  > {
+type SharedField = Exclude<(typeof LIMITER_RULE_FIELDS)[number], 'limit' | 'concurrency' | 'by'>
+
+interface LimiterRuleFields extends Pick<RuleFields, SharedField> {
   /** The most that one bucket may spend in any one window or period. A whole number; 0 refuses all. */
   limit?: WholeNumber | undefined
   /** Instead of `limit` and `window`: the most calls of `run` whose work may be going on at once. */

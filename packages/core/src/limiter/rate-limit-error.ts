@@ -1,4 +1,4 @@
-import type { Decision } from '../engine/decision.js'
+import type { Decision } from '../charge/decision.js'
 
 /** A call to `run` was refused, or a call to `wait` is under a ban. */
 export class RateLimitError extends Error {

@@ -1,41 +1,24 @@
-import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
-import { type Decider, type DeciderSetup, type Ruling, storeBuckets, storeMode } from '../seam/decider.js'
-import { type Bucket, type Call, costing, oneHit, type Store, type Verdict } from '../seam/store.js'
+import { ignore } from '../../../internal/src/awaitable.js'
+import { type Decider, type DeciderSetup, tellAll, withoutLockouts } from '../charge/decider.js'
+import { type Call, costing, oneHit, type Verdict } from '../seam/store.js'
 
-/** A store in this process answers at once and cannot fail, so its verdicts are final. */
+/** A store in this process answers at once and cannot fail, so its verdicts are final, and serve as receipts. */
 export function inProcessDecider({ store, clock, onEvict }: DeciderSetup): Decider {
-  const callAt = (now = clock.now()): Call => ({ now, defer: ignore, onEvict })
+  const callAt = (now: number): Call => ({ now, defer: ignore, onEvict })
 
   return {
-    decide(buckets, mode, _defer, now) {
-      const verdicts = store.decide(storeBuckets(buckets, mode), storeMode(mode), callAt(now)) as Verdict[]
-      const rulings = new Array<Ruling>(buckets.length)
-      for (let i = 0; i < buckets.length; i++)
-        rulings[i] = new InProcessRuling(buckets[i] as Bucket, verdicts[i] as Verdict, store, callAt)
-      return rulings
+    decide(charges, mode, _defer, now) {
+      const verdicts =
+        mode === 'try'
+          ? store.decide(withoutLockouts(charges), 'charge', callAt(now))
+          : store.decide(charges, mode, callAt(now))
+      return tellAll(charges, verdicts as Verdict[], mode, clock.toUnix(now), false)
     },
-    reset: (bucket) => store.reset(bucket, callAt()) !== false,
+    adjust(charge, extra, _defer, ageMs = 0) {
+      if (extra < 0) return store.giveBack(costing(charge, -extra), charge.verdict, callAt(clock.now()))
+      if (extra > 0) store.add?.(charge, oneHit(extra, ageMs), callAt(clock.now()))
+    },
+    reset: (bucket) => store.reset(bucket, callAt(clock.now())) !== false,
     flush: () => true,
-  }
-}
-
-class InProcessRuling implements Ruling {
-  readonly verdict: Verdict
-  readonly degraded = false
-  readonly counted = true
-  readonly #bucket: Bucket
-  readonly #store: Store
-  readonly #callNow: () => Call
-
-  constructor(bucket: Bucket, verdict: Verdict, store: Store, callNow: () => Call) {
-    this.verdict = verdict
-    this.#bucket = bucket
-    this.#store = store
-    this.#callNow = callNow
-  }
-
-  adjust(extra: number, _defer: unknown, ageMs = 0): Awaitable<void> {
-    if (extra < 0) return this.#store.giveBack(costing(this.#bucket, -extra), this.verdict, this.#callNow())
-    if (extra > 0) this.#store.add?.(this.#bucket, oneHit(extra, ageMs), this.#callNow())
   }
 }

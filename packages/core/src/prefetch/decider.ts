@@ -1,143 +1,109 @@
-import type { Awaitable } from '../../../internal/src/awaitable.js'
+import { type Awaitable, andThen, attempt } from '../../../internal/src/awaitable.js'
 import { inBackground } from '../../../internal/src/timers.js'
-import { type DecideMode, type Decider, type DeciderSetup, isAdmitted, type Ruling } from '../seam/decider.js'
-import { type Bucket, checkAdds, costing, type Defer, type Quota, type Verdict } from '../seam/store.js'
+import type { Charge, Charges } from '../charge/charge.js'
+import type { DecideMode, Decider, DeciderSetup } from '../charge/decider.js'
+import { stockLifeMs } from '../rules/quota.js'
+import { checkAdds, type Defer } from '../seam/store.js'
 import type { SharedDecider } from '../shared/decider.js'
-import { createDemands, type Demand, stockLifeMs } from './demand.js'
+import { createDemands } from './demand.js'
 import { Stock } from './stock.js'
 
 /** A bucket is busy once this many like requests have come within a stock's life. */
 const BUSY = 4
-
-/** One of a request's buckets. If a stock has met its cost, this has that stock, and its verdict. */
-type Need = { bucket: Bucket; demand?: Demand } & ({ stock?: undefined } | { stock: Stock; verdict: Verdict })
 
 /**
  * Lets a busy bucket of a `prefetch` rule be decided with no round trip, from a stock that was charged in advance.
  * A unit is spent within the stock's life, and the store keeps the charge for that much longer than the window.
  * So a unit counts for a whole window after it is spent, whatever becomes of this process.
  */
-export function withPrefetch(shared: SharedDecider, { store, clock }: DeciderSetup): Decider {
+export function withPrefetch(shared: SharedDecider, setup: DeciderSetup): Decider {
+  const { store, clock } = setup
   checkAdds(store, 'prefetch')
-  const demands = createDemands(clock)
+  const demands = createDemands(setup)
   /** The stocks that are open, or have been asked for. */
   const stocks = new Set<Promise<Stock | undefined>>()
 
-  function decide(
-    buckets: readonly Bucket[],
-    mode: DecideMode,
-    defer: Defer | undefined,
-    now: number,
-  ): Awaitable<readonly Ruling[]> {
-    if (!buckets.some(prefetches)) return shared.decide(buckets, mode, defer)
-    const needs = buckets.map((bucket) => toNeed(bucket, mode, now, defer))
-    const unmet = needs.filter(({ stock }) => !stock).map(({ bucket }) => lengthened(bucket))
-    if (unmet.length === 0) return conclude(needs, unmet, [], mode, defer)
-    return shared.decide(unmet, mode, defer).then((rulings) => conclude(needs, unmet, rulings, mode, defer))
+  function decide(charges: Charges, mode: DecideMode, defer: Defer, now: number): Awaitable<Charges> {
+    if (!charges.some(({ quota }) => quota.prefetch)) return shared.decide(charges, mode, defer, now)
+    const unmet = charges.filter((charge) => !charge.quota.prefetch || !meet(charge, mode, defer, now))
+    if (unmet.length === 0) return conclude(charges, unmet, mode, defer, now)
+    return andThen(shared.decide(unmet, mode, defer, now), () => conclude(charges, unmet, mode, defer, now))
   }
 
-  /** Takes the bucket's cost from its stock, if it can. A stock that cannot serve is given back first. */
-  function toNeed(bucket: Bucket, mode: DecideMode, now: number, defer: Defer | undefined): Need {
-    if (!prefetches(bucket)) return { bucket }
-    const demand = demands.of(bucket)
+  /** Takes the cost from the bucket's stock, and returns whether it could. A stock that cannot serve is given back. */
+  function meet(charge: Charge, mode: DecideMode, defer: Defer, now: number): boolean {
+    const demand = demands.of(charge)
     const { stock } = demand
-    if (mode !== 'peek') demand.note(bucket, now)
-    if (!stock?.covers(bucket, now)) {
+    if (mode !== 'peek') demand.note(charge, now)
+    if (!stock?.covers(charge, now)) {
       if (mode !== 'peek') void stock?.close(defer)
-      return { bucket, demand }
+      return false
     }
-    const verdict = stock.verdictAt(now)
-    if (mode !== 'peek') stock.take(bucket.cost)
-    return { bucket, demand, stock, verdict }
+    charge.verdict = stock.verdictAt(now)
+    if (mode !== 'peek') charge.receipt = stock.take(charge.cost)
+    return true
   }
 
-  /** `rulings` are the store's, on the buckets that no stock met. */
-  function conclude(
-    needs: readonly Need[],
-    unmet: readonly Bucket[],
-    rulings: readonly Ruling[],
-    mode: DecideMode,
-    defer: Defer | undefined,
-  ): Ruling[] {
-    const admitted = isAdmitted(unmet, rulings, mode)
-    const degraded = rulings[0]?.degraded ?? false
-    let next = 0
-    return needs.map((need) => {
-      const { bucket, demand } = need
-      if (need.stock) {
-        const { stock, verdict } = need
-        if (mode !== 'peek' && !admitted) void stock.adjust(-bucket.cost, defer)
-        return { verdict, degraded, counted: true, adjust: (extra, defer) => stock.adjust(extra, defer) }
+  /** The store has decided the `unmet` charges, and the others go the same way. */
+  function conclude(charges: Charges, unmet: Charges, mode: DecideMode, defer: Defer, now: number): Charges {
+    const { isAdmitted = true, decidedAt = clock.toUnix(now), decision } = unmet[0] ?? {}
+    const degraded = decision?.degraded ?? false
+    for (const charge of charges) {
+      if (!unmet.includes(charge)) {
+        charge.tell(charge.verdict, isAdmitted, mode !== 'peek', decidedAt, degraded)
+        if (!isAdmitted && typeof charge.receipt === 'function') void charge.receipt(charge.cost, defer, true)
+      } else if (charge.quota.prefetch && charge.isOpen && !degraded) {
+        restock(charge, defer)
       }
-      const ruling = rulings[next++] as Ruling
-      const { refusal, available } = ruling.verdict
-      if (demand && admitted && !refusal && !degraded) restock(bucket, demand, available - bucket.cost, defer)
-      return ruling
-    })
+    }
+    return charges
   }
 
   /** In the background: no request waits for a stock. */
-  function restock(bucket: Bucket, demand: Demand, remaining: number, defer: Defer | undefined): void {
-    const { quota, cost } = bucket
-    const units = Math.min(demand.expected, Math.floor(remaining / 10))
+  function restock(charge: Charge, defer: Defer): void {
+    const { cost } = charge
+    const demand = demands.of(charge)
+    const units = Math.min(demand.expected, Math.floor((charge.verdict.available - cost) / 10))
     const isWorthIt = cost > 0 && demand.expected >= BUSY * cost && units >= 2 * cost
     if (!isWorthIt || demand.restocking) return
     const askedAt = clock.now()
-    if (demand.stock?.covers(bucket, askedAt)) return
+    if (demand.stock?.covers(charge, askedAt)) return
 
-    // The caller did not ask for this many units, so a refusal must not lock the caller out.
-    const wanted = costing(lengthened(bucket), units)
-    const asked = shared.decide([wanted], 'try', defer)
+    const lifeMs = stockLifeMs(charge.rule.quota)
+    const wanted = charge.again(units)
     demand.restocking = true
-    const stocked = asked.then(([ruling]): Stock | undefined => {
-      demand.restocking = false
-      // Clocks round down, which can cost a millisecond.
-      const expiresAt = askedAt + stockLifeMs(quota) - 1
-      const stock = ruling?.verdict.refusal
-        ? undefined
-        : ruling && new Stock(wanted, ruling, clock.now(), expiresAt)
-      if (!stock || ruling?.degraded) {
-        stocks.delete(stocked)
-        return void stock?.close(defer)
-      }
-      void demand.stock?.close(defer)
-      demand.stock = stock
-      const expiry = new Promise((resolve) => inBackground(setTimeout(resolve, stockLifeMs(quota))))
-      // Not the request's `defer`, which on some platforms would hold its response back for that long.
-      const closed = expiry.then(() => {
-        stocks.delete(stocked)
-        return stock.close()
-      })
-      store.defer?.(closed)
-      return stock
-    })
+    // The caller did not ask for this many units, so a refusal must not lock the caller out.
+    const stocked = attempt(() => shared.decide([wanted], 'try', defer, askedAt)).then(
+      (): Stock | undefined => {
+        demand.restocking = false
+        // Clocks round down, which can cost a millisecond.
+        const stock = wanted.isOpen ? new Stock(shared, wanted, clock.now(), askedAt + lifeMs - 1) : undefined
+        if (!stock || wanted.decision.degraded) {
+          stocks.delete(stocked)
+          return void stock?.close(defer)
+        }
+        void demand.stock?.close(defer)
+        demand.stock = stock
+        const closed = new Promise((resolve) => inBackground(setTimeout(resolve, lifeMs))).then(() => {
+          stocks.delete(stocked)
+          return stock.close(setup.defer)
+        })
+        // Not the request's `defer`, which on some platforms would hold its response back for that long.
+        store.defer?.(closed)
+        return stock
+      },
+    )
     stocks.add(stocked)
-    ;(store.defer ?? defer)?.(stocked)
+    defer(stocked)
   }
 
   return {
     decide,
-    reset(bucket) {
-      if (prefetches(bucket)) void demands.of(bucket).stock?.close()
-      return shared.reset(lengthened(bucket))
+    adjust: shared.adjust,
+    reset(charge) {
+      if (charge.quota.prefetch) void demands.of(charge).stock?.close(setup.defer)
+      return shared.reset(charge)
     },
-    flush: () => shared.flush([...stocks].map(async (stocked) => (await stocked)?.close())),
+    flush: () => shared.flush([...stocks].map(async (stocked) => (await stocked)?.close(setup.defer))),
   }
-}
-
-export const prefetches = ({ quota }: Pick<Bucket, 'quota'>): boolean => quota.prefetch === true
-
-const longQuotas = new WeakMap<Quota, Quota>()
-
-/** The bucket as the store keeps it: if it prefetches, under a window that is longer by a stock's life. */
-function lengthened(bucket: Bucket): Bucket {
-  const { quota, subject, limit, cost } = bucket
-  if (!prefetches(bucket)) return bucket
-  const long = longQuotas.get(quota) ?? {
-    ...quota,
-    id: `${quota.id}-prefetch`,
-    windowMs: quota.windowMs + stockLifeMs(quota),
-  }
-  longQuotas.set(quota, long)
-  return { quota: long, subject, limit, cost }
 }

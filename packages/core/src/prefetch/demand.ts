@@ -1,15 +1,12 @@
+import type { Charge } from '../charge/charge.js'
+import type { DeciderSetup } from '../charge/decider.js'
 import { Table } from '../memory/table.js'
 import { SPARE } from '../memory/worth.js'
-import type { Clock } from '../seam/clock.js'
+import { stockLifeMs } from '../rules/quota.js'
 import type { Bucket, Quota } from '../seam/store.js'
 import type { Stock } from './stock.js'
 
 const DEMAND_BYTES = 400
-
-/** How long a process may spend units that it has taken. */
-export function stockLifeMs({ windowMs }: Quota): number {
-  return Math.min(1000, Math.floor(windowMs / 20))
-}
 
 /** What this process has lately spent of one bucket, counted over spans of a stock's life, and its stock if it has one. */
 export class Demand {
@@ -28,7 +25,7 @@ export class Demand {
     return now > this.#countedUntil + 1000
   }
 
-  note({ quota, cost }: Bucket, now: number): void {
+  note({ rule: { quota }, cost }: Charge, now: number): void {
     if (now >= this.#countedUntil) {
       this.#spentBefore = now < this.#countedUntil + stockLifeMs(quota) ? this.#spent : 0
       this.#spent = 0
@@ -39,13 +36,13 @@ export class Demand {
 }
 
 /** The demand for each bucket in recent use, within the memory budget. */
-export function createDemands(clock: Clock) {
+export function createDemands({ clock, defer }: DeciderSetup) {
   const tables = new Map<string, Table<Demand>>()
 
   function newTable({ id }: Quota): Table<Demand> {
     const table = new Table<Demand>({
       isStale: (demand) => demand.isStale(clock.now()),
-      onDrop: ({ stock }) => void stock?.close(),
+      onDrop: ({ stock }) => void stock?.close(defer),
     })
     tables.set(id, table)
     return table

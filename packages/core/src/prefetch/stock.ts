@@ -1,52 +1,53 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
-import type { Ruling } from '../seam/decider.js'
+import type { Charge, GiveBack } from '../charge/charge.js'
+import type { Decider } from '../charge/decider.js'
 import type { Bucket, Defer, Verdict } from '../seam/store.js'
 
 /** Units of one bucket that this process has been charged for, and may spend by itself until `expiresAt`. */
 export class Stock {
-  readonly expiresAt: number
-  /** The store's ruling on the whole stock, the bucket that it was for, and when it came. */
-  readonly #ruling: Ruling
-  readonly #bucket: Bucket
+  readonly #decider: Decider
+  /** For the whole stock. */
+  readonly #charge: Charge
   readonly #chargedAt: number
+  readonly #expiresAt: number
   #left: number
   #closed = false
 
-  constructor(bucket: Bucket, ruling: Ruling, chargedAt: number, expiresAt: number) {
-    this.expiresAt = expiresAt
-    this.#ruling = ruling
-    this.#bucket = bucket
+  constructor(decider: Decider, charge: Charge, chargedAt: number, expiresAt: number) {
+    this.#decider = decider
+    this.#charge = charge
     this.#chargedAt = chargedAt
-    this.#left = bucket.cost
+    this.#expiresAt = expiresAt
+    this.#left = charge.cost
   }
 
   covers({ limit, cost }: Bucket, now: number): boolean {
-    return !this.#closed && now < this.expiresAt && cost <= this.#left && limit === this.#bucket.limit
+    return !this.#closed && now < this.#expiresAt && cost <= this.#left && limit === this.#charge.limit
   }
 
   /** The store's verdict on the stock, with the unspent units counted as available. */
   verdictAt(now: number): Verdict {
-    const { verdict } = this.#ruling
-    const available = verdict.available - this.#bucket.cost + this.#left
+    const { verdict, cost } = this.#charge
+    const available = verdict.available - cost + this.#left
     return { ...verdict, available, resetMs: Math.max(0, verdict.resetMs - (now - this.#chargedAt)) }
   }
 
-  take(cost: number): void {
+  /** Returns the way to give the units back. */
+  take(cost: number): GiveBack {
     this.#left -= cost
+    return this.#giveBack
   }
 
-  /** Changes what a request has taken. While the stock is open, a refund goes back into it. */
-  adjust(extra: number, defer?: Defer): Awaitable<void> {
-    if (extra > 0 || this.#closed) return this.#ruling.adjust(extra, defer)
-    this.#left -= extra
-  }
-
-  /** Gives back the units that were not spent. */
-  close(defer?: Defer): Awaitable<void> {
+  /** Gives the store the units that were not spent. */
+  close(defer: Defer): Awaitable<void> {
     if (this.#closed) return
     this.#closed = true
-    const left = this.#left
-    this.#left = 0
-    return this.adjust(-left, defer)
+    return this.#giveBack(this.#left, defer)
+  }
+
+  /** While the stock is open, a refund goes back into it. */
+  readonly #giveBack = (cost: number, defer: Defer): Awaitable<void> => {
+    if (this.#closed) return this.#decider.adjust(this.#charge, -cost, defer)
+    this.#left += cost
   }
 }

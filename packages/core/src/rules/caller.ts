@@ -28,6 +28,9 @@ export function readAllowance(value: unknown): Allowance | undefined {
   return value === 'unlimited' || value === Number.POSITIVE_INFINITY ? 'unlimited' : readCount(value)
 }
 
+export const toLimit = (allowance: Allowance): number =>
+  allowance === 'unlimited' ? Number.POSITIVE_INFINITY : allowance
+
 /** An id alone stands for a caller with no plan, pool or limits. Any other value is returned as it is. */
 export function asCaller(value: unknown): unknown {
   // An ObjectId has an `id` too, which is its bytes.

@@ -6,11 +6,11 @@ import {
   isRecord,
   type WholeNumber,
 } from '../../../internal/src/check.js'
-import { MIDDLEWARE_OPTIONS } from '../../../internal/src/option-names.js'
+import { MIDDLEWARE_OPTIONS, RULE_FIELDS } from '../../../internal/src/option-names.js'
 import type { Reporter } from '../seam/reporter.js'
 import type { FailureMode } from '../seam/store.js'
 import { createQuota } from './quota.js'
-import { type CompiledRule, compileRule, RULE_FIELDS } from './rule.js'
+import { type CompiledRule, compileRule } from './rule.js'
 import { compileRules, type RuleListOptions } from './rule-list.js'
 
 export const OPTIONS = ['rules', ...MIDDLEWARE_OPTIONS, ...RULE_FIELDS]
@@ -23,8 +23,6 @@ interface PolicyOptions extends RuleListOptions {
 /** A middleware's rules. */
 export interface Policy {
   readonly rules: readonly CompiledRule[]
-  /** Whether every rule is for every path. */
-  readonly everywhere: boolean
   /** What CORS preflights are charged to instead. */
   readonly preflight: CompiledRule | undefined
 }
@@ -36,11 +34,7 @@ export function compilePolicy(
 ): Policy {
   const context = { identifies: options.identify !== undefined, onStoreFailure, reporter }
   const rules = compileRules(options, RULE_FIELDS, (rule, label) => compileRule(rule, label, context))
-  return {
-    rules,
-    everywhere: rules.every(({ matches }) => !matches),
-    preflight: preflightRule(options.preflight, rules, onStoreFailure),
-  }
+  return { rules, preflight: preflightRule(options.preflight, rules, onStoreFailure) }
 }
 
 function preflightRule(
@@ -56,6 +50,7 @@ function preflightRule(
   const context = { identifies: false, onStoreFailure }
   const rule = compileRule({ ...preflight, name: 'preflight', headers }, 'preflight.', context)
   // Named in the store after this middleware's first rule, so that stacked ones do not charge one bucket twice.
-  const { id } = createQuota('preflight', { ...rule.quota, name: rules[0]?.quota.name ?? '' })
-  return { ...rule, quota: { ...rule.quota, id } }
+  const { id } = createQuota(['preflight'], { ...rule.quota, name: rules[0]?.quota.name ?? '' })
+  const quota = { ...rule.quota, id }
+  return { ...rule, quota, sharedQuota: quota }
 }

@@ -8,9 +8,19 @@ export type Kind = 'ip' | 'caller' | 'pool' | 'key' | 'all' | 'preflight'
 const MARK = '\0'
 const LONGEST_SUBJECT = 128
 
-export function createQuota(by: Kind | readonly Kind[], fields: Omit<Quota, 'id'>, period?: string): Quota {
+/** How long a process may spend the units that it has prefetched. */
+export function stockLifeMs({ windowMs }: Quota): number {
+  return Math.min(1000, Math.floor(windowMs / 20))
+}
+
+/** A prefetched unit has to count for a whole window after it is spent, so the store keeps it a stock's life longer. */
+export function prefetched(quota: Quota): Quota {
+  return { ...quota, id: `${quota.id}-prefetch`, windowMs: quota.windowMs + stockLifeMs(quota) }
+}
+
+export function createQuota(by: readonly Kind[], fields: Omit<Quota, 'id'>, period?: string): Quota {
   const { name, windowMs, shadow } = fields
-  const id = `${name}:${countsSlots(fields) ? 'slots' : (period ?? windowMs)}:${[by].flat().join('+')}${shadow ? '-shadow' : ''}`
+  const id = `${name}:${countsSlots(fields) ? 'slots' : (period ?? windowMs)}:${by.join('+')}${shadow ? '-shadow' : ''}`
   return { ...fields, id }
 }
 

@@ -9,6 +9,7 @@ import {
 } from '../../../internal/src/check.js'
 import { bareMs, checkDuration } from '../../../internal/src/duration.js'
 import { invalid } from '../../../internal/src/invalid.js'
+import { RULE_FIELDS, WINDOW_FIELDS } from '../../../internal/src/option-names.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
 import type { Reporter } from '../seam/reporter.js'
 import type { FailureMode, Quota } from '../seam/store.js'
@@ -17,43 +18,15 @@ import { type Calendar, createCalendar } from './calendar.js'
 import { ALLOWANCES, type Allowance, readAllowance } from './caller.js'
 import type { RuleFields } from './options.js'
 import { compileRoutes, type RouteTest } from './patterns.js'
-import { createQuota } from './quota.js'
+import { createQuota, prefetched } from './quota.js'
 import type { RequestFunction } from './request.js'
 import { Terms } from './terms.js'
-
-const WINDOW_FIELDS = [
-  'limit',
-  'window',
-  'period',
-  'timeZone',
-  'cost',
-  'refundWhen',
-  'blockFor',
-  'warnAt',
-  'prefetch',
-] as const
-
-export const RULE_FIELDS = [
-  ...[
-    'name',
-    'title',
-    'unit',
-    'concurrency',
-    'maxHold',
-    'by',
-    'match',
-    'except',
-    'skip',
-    'plans',
-    'shadow',
-    'headers',
-  ],
-  ...WINDOW_FIELDS,
-] as (keyof RuleFields)[]
 
 /** A rule that has been checked, with its defaults filled in. */
 export interface CompiledRule extends CountedBy {
   readonly quota: Quota
+  /** The quota as a shared store keeps it. It differs under `prefetch`. */
+  readonly sharedQuota: Quota
   readonly title: string | undefined
   readonly unit: string | undefined
   /** These two are for a rule with a `period`. */
@@ -97,7 +70,7 @@ export function compileRule(rule: RuleFields, label: string, context: RuleContex
   const limit = isConcurrency
     ? checkCountOrFunction(`${label}concurrency`, concurrency)
     : checkCountOrFunction(`${label}limit`, rule.limit)
-  const { by, key } = compileBy(`${label}by`, rule.by, name, context)
+  const { by, key, subjectOf } = compileBy(`${label}by`, rule.by, name, context)
   const calendar = checkCalendar(label, rule)
   if (calendar && prefetch) throw invalid(`${label}prefetch`, prefetch, 'It goes only with a window')
 
@@ -118,6 +91,7 @@ export function compileRule(rule: RuleFields, label: string, context: RuleContex
 
   const compiled: CompiledRule = {
     quota,
+    sharedQuota: quota.prefetch ? prefetched(quota) : quota,
     title: checkText(`${label}title`, rule.title),
     unit: checkText(`${label}unit`, rule.unit),
     calendar,
@@ -125,6 +99,7 @@ export function compileRule(rule: RuleFields, label: string, context: RuleContex
     matches: compileRoutes(label, rule.match, rule.except),
     by,
     key,
+    subjectOf,
     skip: checkFunction(`${label}skip`, rule.skip),
     limit,
     cost: checkCountOrFunction(`${label}cost`, cost),

@@ -1,4 +1,3 @@
-import { listOf } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import type { Period } from './calendar.js'
 import type { CompiledRule } from './rule.js'
@@ -27,7 +26,7 @@ export function summaryOf({ quota, title, unit, limit, calendar, by }: CompiledR
     limit: typeof limit === 'number' ? limit : 'variable',
     windowMs: countsSlots(quota) || calendar ? null : quota.windowMs,
     period: calendar?.period ?? null,
-    by: [...listOf(by)] as RuleSummary['by'],
+    by: [...by] as RuleSummary['by'],
     shadow: quota.shadow,
   }
 }

@@ -2,6 +2,7 @@ import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { Table } from '../memory/table.js'
 import type { Worth } from '../memory/worth.js'
 import type { Bucket, Defer, Quota } from '../seam/store.js'
+import { UnderWay } from './under-way.js'
 
 /** How much is sent at once: a few hundred small errands, or a few full windows. Redis serves others in between. */
 const BATCH_BYTES = 150_000
@@ -10,14 +11,14 @@ const BATCH_BYTES = 150_000
 export interface Owed {
   readonly bucket: Bucket
   /** Errands of one quota with the same key are merged, unless the store may have carried one out already. */
-  readonly key: string
+  readonly key?: string
   readonly isInDoubt: boolean
   readonly bytes: number
   readonly worth: Worth
   isStale(): boolean
   /** Takes over a later errand with the same key. */
-  absorb(other: this): void
-  resend(defer: Defer): Awaitable<void>
+  absorb?(other: this): void
+  send(defer: Defer): Awaitable<void>
   onEvict(): void
 }
 
@@ -30,9 +31,9 @@ interface Parked {
 /** All that this process owes a store: the errands that wait for a node that is down, and the calls that are out. */
 export class Backlog {
   /** Work that ends within the deadline of the store's last answer. */
-  readonly underWay = new Set<Promise<void>>()
+  readonly underWay = new UnderWay()
   /** Calls that have missed their deadline, and may yet land. */
-  readonly late = new Set<Promise<void>>()
+  readonly late = new UnderWay()
   /** By quota, so that a flood on one rule costs that rule. */
   readonly #tables = new Map<string, Table<Parked>>()
   /** The same errands by node, oldest first. */
@@ -56,20 +57,13 @@ export class Backlog {
     return [...this.#piles.keys()]
   }
 
-  /** Keeps `work`, which never rejects, in one of the two sets until it ends. */
-  track(set: Set<Promise<void>>, work: PromiseLike<unknown>): Promise<void> {
-    const tracked: Promise<void> = Promise.resolve(work).then(() => void set.delete(tracked))
-    set.add(tracked)
-    return tracked
-  }
-
   park(errand: Owed, node: string): void {
     const table = this.#tableOf(errand.bucket.quota)
     table.dropStale()
-    const key = errand.isInDoubt ? `${++this.#doubts}` : errand.key
+    const key = (!errand.isInDoubt && errand.key) || `${++this.#doubts}`
     let parked = table.get(key)
     if (parked) {
-      parked.errand.absorb(errand)
+      parked.errand.absorb?.(errand)
     } else {
       parked = { errand, key, node }
       this.#piles.set(node, (this.#piles.get(node) ?? new Set<Parked>()).add(parked))
@@ -85,7 +79,7 @@ export class Backlog {
 
   /** Sends one node's errands, or those of every node that is up. */
   catchUp(node: string | undefined, defer: Defer): Promise<void> {
-    return this.track(this.underWay, this.#send(node === undefined ? this.nodes() : [node], defer))
+    return this.underWay.add(this.#send(node === undefined ? this.nodes() : [node], defer))
   }
 
   /** A batch at a time. It stops if the node goes down again. */
@@ -93,7 +87,7 @@ export class Backlog {
     this.#catchingUp++
     for (const node of nodes) {
       while (this.#piles.has(node) && !this.#isDown(node))
-        await Promise.all(this.#takeBatch(node).map((errand) => errand.resend(defer)))
+        await Promise.all(this.#takeBatch(node).map((errand) => errand.send(defer)))
     }
     this.#catchingUp--
     if (this.#piles.size === 0) this.#tables.clear()

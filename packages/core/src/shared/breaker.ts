@@ -26,9 +26,12 @@ export type Breaker = ReturnType<typeof createBreaker>
 
 /**
  * Knows which of a store's nodes are down, and probes them in the background: no request waits for that.
- * `onRecovery` gets the node that is back, or undefined if all are.
+ * `onRecovery` gets the node that is back, or undefined if all are. `idleDefer` is for probes that no request causes.
  */
-export function createBreaker(onRecovery: (node: string | undefined, defer: Defer) => Promise<void>) {
+export function createBreaker(
+  onRecovery: (node: string | undefined, defer: Defer) => Promise<void>,
+  idleDefer: Defer,
+) {
   /** A probe counts as a use, so the oldest is the one to probe next. */
   const failed = recent<FailedNode>(MOST_NODES)
   let outage: Outage | undefined
@@ -55,7 +58,7 @@ export function createBreaker(onRecovery: (node: string | undefined, defer: Defe
   /** So that the first request after a quiet spell finds the store in use again. */
   function probeWhileIdle(during: Outage): void {
     if (outage !== during) return
-    probeNext(ignore)
+    probeNext(idleDefer)
     inBackground(setTimeout(probeWhileIdle, IDLE_PROBE_EVERY_MS, during))
   }
 

@@ -1,16 +1,23 @@
-import { ignore } from '../../../internal/src/awaitable.js'
-import { type DecideMode, type Decider, type DeciderSetup, storeBuckets, storeMode } from '../seam/decider.js'
-import type { Bucket, Call, Defer, Receipt, Verdict } from '../seam/store.js'
-import { createAsk } from './ask.js'
+import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
+import { RegroupedError } from '../../../internal/src/regrouped.js'
+import type { Charge, Charges } from '../charge/charge.js'
+import {
+  type DecideMode,
+  type Decider,
+  type DeciderSetup,
+  tellAll,
+  withoutLockouts,
+} from '../charge/decider.js'
+import { admits, type Bucket, type Defer, isCharged, type Mode, type Verdict } from '../seam/store.js'
 import { createContext } from './context.js'
 import { withDeadline } from './deadline.js'
 import { flush } from './flush.js'
-import { type Answer, isMissing, type TimedCall } from './link.js'
-import { SharedRuling } from './ruling.js'
-import { WriteBack } from './write-back.js'
+import { LateDecision } from './late-decision.js'
+import type { TimedCall } from './link.js'
+import { isRecorded } from './outage-record.js'
+import { createReceipts } from './receipts.js'
 
 export interface SharedDecider extends Decider {
-  decide(buckets: readonly Bucket[], mode: DecideMode, defer: Defer | undefined): Promise<SharedRuling[]>
   /** `owed` is work of the caller's that ends within the deadline, and is waited for too. */
   flush(owed?: readonly Promise<unknown>[]): Promise<boolean>
 }
@@ -18,102 +25,119 @@ export interface SharedDecider extends Decider {
 /** Makes a shared store safe to depend on: it always answers in time. Subjects come to it hashed. */
 export function sharedDecider(setup: DeciderSetup): SharedDecider {
   const context = createContext(setup)
-  const { store, breaker, backlog, record, refusals, link, clock, callNow } = context
-  const ask = createAsk(context)
+  const { store, breaker, backlog, record, refusals, link, clock, callNow, onEvict } = context
+  const receipts = createReceipts(context)
 
-  async function decide(buckets: readonly Bucket[], decideMode: DecideMode, defer: Defer | undefined) {
-    const asked = storeBuckets(buckets, decideMode)
-    const mode = storeMode(decideMode)
-    const call = callNow(defer)
-    breaker.probeNext(call.defer)
+  function decide(charges: Charges, asked: DecideMode, defer: Defer, now: number): Awaitable<Charges> {
+    const buckets = asked === 'try' ? withoutLockouts(charges) : charges
+    const mode = asked === 'try' ? 'charge' : asked
+    const call = { at: performance.now(), now, defer, onEvict }
+    breaker.probeNext(defer)
 
-    // Repeat a recent refusal.
-    const recalled = mode === 'charge' && refusals.recall(asked, call.at, call.now)
-    if (recalled) return toRulings(buckets, recalled, recalled.map(unpaid))
+    const recalled = mode === 'charge' && refusals.recall(buckets, call)
+    if (recalled) return tellAll(charges, recalled, mode, clock.toUnix(now), false)
 
-    // Ask the store. The outage record speaks for any bucket that goes unanswered.
-    const answers = await ask(record.toAsk(asked, call.now), mode, call)
-    const now = clock.now()
-    // While the store answers, it still has whatever the record evicts.
-    const recording = { now, defer: ignore, onEvict: answers.some(isMissing) ? call.onEvict : ignore }
-    const { admitted, verdicts, receipts } = record.decide(asked, answers, mode, recording)
-    const rulings = toRulings(buckets, verdicts, answers)
-    if (mode === 'peek') return rulings
-
-    if (admitted) refusals.noteAdmission(asked, verdicts, call.at)
-    else if (!store.isNear) refusals.noteRefusal(asked, verdicts, answers, call.at, now)
-    writeBackLockouts(buckets, verdicts, answers, call)
-
-    // The store may have charged a bucket though another group, or the record, refused. Undo that before answering.
-    const undoing = keepOrUndo(rulings, admitted, receipts, call)
-    if (undoing) await whatIsLeftOf(setup.timeoutMs, call, undoing)
-    return rulings
-  }
-
-  function toRulings(buckets: readonly Bucket[], verdicts: readonly Verdict[], answers: readonly Answer[]) {
-    const degraded = answers.some(isMissing)
-    return buckets.map(
-      (bucket, i) =>
-        new SharedRuling(context, bucket, verdicts[i] as Verdict, degraded, answers[i] as Answer),
+    const changes = refusals.changes
+    return ask(charges, record.toAsk(buckets, now), mode, call, () =>
+      conclude(charges, buckets, mode, call, changes),
     )
   }
 
-  /** Tells the store of the lockouts that the outage record has just begun. */
-  function writeBackLockouts(
+  /** Puts the store's verdict and receipt on each charge, if it gives them in time, and then calls `next`. */
+  function ask<T>(
+    charges: Charges,
     buckets: readonly Bucket[],
-    verdicts: readonly Verdict[],
-    answers: readonly Answer[],
-    { defer }: Call,
-  ): void {
-    for (let i = 0; i < buckets.length; i++) {
-      const { refusal, blockedMs } = verdicts[i] as Verdict
-      if (refusal !== 'limit' || blockedMs === 0 || answers[i]?.verdict?.blockedMs || !store.add) continue
-      const call = callNow(defer)
-      void WriteBack.ofLockout(context, buckets[i] as Bucket, call.now + blockedMs).send(call)
+    mode: Mode,
+    call: TimedCall,
+    next: () => Awaitable<T>,
+  ): Awaitable<T> {
+    const groups = buckets.length > 1 ? link.groupsOf(buckets) : undefined
+    if (groups) {
+      const asking = groups.map((isIn) => ask(charges.filter(isIn), buckets.filter(isIn), mode, call, ignore))
+      return Promise.all(asking).then(next)
     }
+    return link.send(buckets, call, {
+      command: () => store.decide(buckets, mode, call),
+      isSound: (verdicts) => verdicts?.length === buckets.length,
+      onReply(verdicts) {
+        takeVerdicts(charges, verdicts, mode)
+        return next()
+      },
+      onNone(reply, error) {
+        if (error instanceof RegroupedError) return ask(charges, buckets, mode, callNow(call.defer), next)
+        if (reply && mode === 'charge') LateDecision.follow(context, charges, reply, call)
+        return next()
+      },
+    })
+  }
+
+  /** The outage record has the last word: it speaks for any charge that went unanswered, and records the visit. */
+  function conclude(
+    charges: Charges,
+    buckets: readonly Bucket[],
+    mode: Mode,
+    call: TimedCall,
+    changesWhenAsked: number,
+  ): Awaitable<Charges> {
+    const now = clock.now()
+    const degraded = charges.some(isUnanswered)
+    // While the store answers, it still has whatever the record evicts.
+    const recording = { now, defer: ignore, onEvict: degraded ? onEvict : ignore }
+    tellAll(
+      charges,
+      record.decide(charges, buckets, degraded, mode, recording),
+      mode,
+      clock.toUnix(now),
+      degraded,
+    )
+
+    let undoing: Promise<unknown> | undefined
+    for (let i = 0; i < charges.length; i++) {
+      const charge = charges[i] as Charge
+      charge.isCounted = !isUnanswered(charge) || isRecorded(charge)
+      if (mode === 'peek') continue
+      if (charge.isAdmitted) refusals.noteAdmission(charge, call)
+      else if (!store.isNear) refusals.noteRefusal(buckets[i] as Bucket, charge, call, changesWhenAsked, now)
+      if (charge.verdict.blockedMs > 0) receipts.writeBackLockout(charge, call.defer)
+      // The store may have charged a bucket though another group, or the record, refused. That is undone first.
+      const work = charge.isOpen ? receipts.keep(charge, call.defer) : receipts.undo(charge, call.defer)
+      if (work) undoing = Promise.all([undoing, work])
+    }
+    if (!undoing) return charges
+    const answer = () => charges
+    return withDeadline(undoing, Math.max(0, call.at + setup.timeoutMs - performance.now())).then(
+      answer,
+      answer,
+    )
   }
 
   async function reset(bucket: Bucket): Promise<boolean> {
-    const call = callNow()
+    const call = callNow(setup.defer)
     record.reset(bucket, call)
     backlog.forget(bucket)
     refusals.forget(bucket)
-    const found = await link.send<unknown, boolean | undefined>(
-      [bucket],
-      call,
-      () => store.reset(bucket, call),
-      (found) => found !== false,
-      () => undefined,
-    )
+    const found = await link.send<unknown, boolean | undefined>([bucket], call, {
+      command: () => store.reset(bucket, call),
+      onReply: (found) => found !== false,
+      onNone: () => undefined,
+    })
     refusals.forget(bucket)
     if (found !== undefined) return found
 
     throw new Error('slidegate: the store is down, so the reset holds in this process only. Try again.')
   }
 
-  return { decide, reset, flush: (owed = []) => flush(context, owed) }
+  return { decide, adjust: receipts.adjust, reset, flush: (owed = []) => flush(context, owed) }
 }
 
-const unpaid = (verdict: Verdict): Answer => ({ verdict, receipt: undefined })
+const isUnanswered = ({ stored }: Charge): boolean => !stored
 
-/** Returns a promise if anything has to be undone now. */
-function keepOrUndo(
-  rulings: readonly SharedRuling[],
-  admitted: boolean,
-  receipts: readonly (Receipt | undefined)[],
-  call: Call,
-): Promise<unknown> | undefined {
-  let undoing: Promise<unknown> | undefined
-  for (let i = 0; i < rulings.length; i++) {
-    const ruling = rulings[i] as SharedRuling
-    const work =
-      admitted && !ruling.verdict.refusal ? ruling.keep(receipts[i], call) : ruling.undo(call.defer)
-    if (work) undoing = Promise.all([undoing, work])
+function takeVerdicts(charges: Charges, verdicts: readonly Verdict[], mode: Mode): void {
+  const wasCharged = mode === 'charge' && admits(charges, verdicts)
+  for (let i = 0; i < charges.length; i++) {
+    const charge = charges[i] as Charge
+    const verdict = verdicts[i] as Verdict
+    charge.stored = verdict
+    if (wasCharged && isCharged(charge, verdict)) charge.receipt = verdict
   }
-  return undoing
-}
-
-/** Waits for `work`, but not past the deadline of the call. */
-function whatIsLeftOf(timeoutMs: number, call: TimedCall, work: Promise<unknown>): Promise<unknown> {
-  return withDeadline(work, Math.max(0, call.at + timeoutMs - performance.now())).catch(ignore)
 }

@@ -1,6 +1,6 @@
 import { type Awaitable, attempt, ignore, isPending } from '../../../internal/src/awaitable.js'
 import { countsSlots, sliceMs } from '../../../internal/src/counting.js'
-import type { Worth } from '../memory/worth.js'
+import { HISTORY, type Worth } from '../memory/worth.js'
 import {
   type Bucket,
   type Call,
@@ -12,7 +12,7 @@ import {
 } from '../seam/store.js'
 import type { Owed } from './backlog.js'
 import type { Context } from './context.js'
-import { causeOf, type TimedCall } from './link.js'
+import { causeOf } from './link.js'
 
 /** The heap that an errand takes in the backlog, as measured. */
 export const ERRAND_BYTES = 750
@@ -21,32 +21,35 @@ export const ERRAND_BYTES = 750
 const MOST_TRIES = 5
 
 /**
- * One call that this process owes the store. It waits in the backlog while the store is down, and is made again if
- * the store refuses it. If the reply is lost, the store is asked what became of it, so it is never applied twice.
+ * One call that this process owes the store. While the store is down, it waits in the backlog. A call ends in one of
+ * three ways: it was written; its reply was lost, and the store is asked what became of it; or it failed.
  */
-export abstract class Errand<Reply = unknown> implements Owed {
+export abstract class Errand<Reply> implements Owed {
   protected readonly context: Context
   readonly bucket: Bucket
   /** When it stops mattering, on the limiter's clock. */
   protected staleAt: number
   /** While a reply is lost: how to ask for it. */
   #recover: ReplyLostError['recover'] | undefined
-  #tries = 0
-
-  abstract readonly key: string
-  abstract readonly bytes: number
-  abstract readonly worth: Worth
-  abstract absorb(other: this): void
-  protected abstract write(call: Call): Awaitable<Reply>
-  protected abstract onWritten(reply: Reply, defer: Defer): void
-  /** These two return whether the errand is to be sent again. */
-  protected abstract onRefused(defer: Defer): boolean
-  protected abstract onUnknownFate(error: unknown, defer: Defer): boolean
+  #unknownFates = 0
 
   constructor(context: Context, bucket: Bucket, staleAt: number) {
     this.context = context
     this.bucket = bucket
     this.staleAt = staleAt
+  }
+
+  protected abstract write(call: Call): Awaitable<Reply>
+  protected abstract onWritten(reply: Reply, defer: Defer): void
+  /** Returns whether to write it again. A `NotWrittenError` changed nothing; after any other error, nobody knows. */
+  protected abstract onFailed(error: unknown, defer: Defer): boolean
+
+  get bytes(): number {
+    return ERRAND_BYTES
+  }
+
+  get worth(): Worth {
+    return HISTORY
   }
 
   get isInDoubt(): boolean {
@@ -57,39 +60,29 @@ export abstract class Errand<Reply = unknown> implements Owed {
     return this.context.clock.now() >= this.staleAt
   }
 
-  /** Resolves within the deadline, and never rejects. A call that is late is left to land. */
-  send(call: TimedCall): Awaitable<void> {
-    const { link, backlog } = this.context
-    const sent = link.send(
-      [this.bucket],
-      call,
-      () => this.#call(call),
-      ignore,
-      (done) => (done ? this.#follow(done, call.defer) : backlog.park(this, link.nodeOf(this.bucket))),
-    )
-    if (isPending(sent)) call.defer(backlog.track(backlog.underWay, sent))
-    return sent
-  }
-
-  resend(defer: Defer): Awaitable<void> {
-    return this.send(this.context.callNow(defer))
-  }
-
   onEvict(): void {
     this.context.onEvict(this.bucket.quota)
   }
 
-  /** For when the store has just answered, whatever the breaker says. */
-  sendAtOnce(call: TimedCall): void {
-    this.#follow(this.#call(call), call.defer)
+  /** Resolves within the deadline, and never rejects. A call that is late is left to land. */
+  send(defer: Defer): Awaitable<void> {
+    const { link, backlog, callNow } = this.context
+    const call = callNow(defer)
+    const sent = link.send([this.bucket], call, {
+      command: () => this.#call(call),
+      onReply: ignore,
+      onNone: (late) => (late ? this.#follow(late, defer) : backlog.park(this, link.nodeOf(this.bucket))),
+    })
+    if (isPending(sent)) defer(backlog.underWay.add(sent))
+    return sent
   }
 
-  /** For a call that was made already, and is late or has failed. */
-  protected adopt(reply: Promise<Reply>, defer: Defer): void {
-    const done = reply.then((result) => this.onWritten(result, defer))
-    this.#follow(done, defer)
+  /** Sends it whatever the breaker says, and with no deadline. */
+  sendAtOnce(defer: Defer): void {
+    this.#follow(this.#call(this.context.callNow(defer)), defer)
   }
 
+  /** For an errand that is not safe to repeat. */
   protected warnOfDoubt(error: unknown): void {
     if (error instanceof DamagedBucketError) return
     const { name } = this.bucket.quota
@@ -99,6 +92,7 @@ export abstract class Errand<Reply = unknown> implements Owed {
     )
   }
 
+  /** Writes the errand, or asks what became of it. */
   #call(call: Call): Promise<void> {
     const recover = this.#recover
     this.#recover = undefined
@@ -106,25 +100,21 @@ export abstract class Errand<Reply = unknown> implements Owed {
       (reply) => this.onWritten(reply, call.defer),
       (error) => {
         // The store has answered that the first call never ran, which is no failure of its own.
-        if (recover && error instanceof NotWrittenError) this.#retry(error, call.defer)
+        if (recover && error instanceof NotWrittenError) this.#tryAgain(error, call.defer)
         else throw error
       },
     )
   }
 
-  #follow(done: Promise<void>, defer: Defer): void {
-    const { backlog } = this.context
-    const followed = done.catch((error) => this.#retry(error, defer))
-    defer(backlog.track(backlog.late, followed))
+  #follow(late: Promise<void>, defer: Defer): void {
+    defer(this.context.backlog.late.add(late.catch((error) => this.#tryAgain(error, defer))))
   }
 
-  #retry(error: unknown, defer: Defer): void {
+  #tryAgain(error: unknown, defer: Defer): void {
     if (error instanceof ReplyLostError) this.#recover = error.recover
-    const isDue =
-      error instanceof NotWrittenError
-        ? this.onRefused(defer)
-        : this.isInDoubt || (this.onUnknownFate(error, defer) && ++this.#tries < MOST_TRIES)
-    if (isDue && !this.isStale()) void this.resend(defer)
+    else if (!this.onFailed(error, defer)) return
+    else if (!(error instanceof NotWrittenError) && ++this.#unknownFates >= MOST_TRIES) return
+    if (!this.isStale()) void this.send(defer)
   }
 }
 

@@ -6,12 +6,12 @@ const MOST_ROUNDS = 6
 
 /** Sends all that is owed, and resolves to whether nothing is left. A silent store is waited for once. */
 export async function flush(
-  { backlog, breaker, callNow, timeoutMs }: Context,
+  { backlog, breaker, defer, timeoutMs }: Context,
   owed: readonly Promise<unknown>[],
 ): Promise<boolean> {
-  const { at, defer } = callNow()
-  const { underWay, late } = backlog
-  for (const work of owed) void backlog.track(underWay, work)
+  const at = performance.now()
+  const [underWay, late] = [backlog.underWay.all, backlog.late.all]
+  for (const work of owed) void backlog.underWay.add(work)
   const isDone = () => backlog.nodes().length + underWay.size + late.size === 0
 
   for (let round = 0; round < MOST_ROUNDS && !isDone(); round++) {

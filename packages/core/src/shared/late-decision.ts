@@ -1,59 +1,65 @@
-import { HISTORY } from '../memory/worth.js'
-import type { Bucket, Call, Defer, Receipt, Verdict } from '../seam/store.js'
+import type { Charges } from '../charge/charge.js'
+import {
+  admits,
+  type Bucket,
+  type Call,
+  costing,
+  type Defer,
+  isCharged,
+  type Verdict,
+} from '../seam/store.js'
 import type { Context } from './context.js'
 import { ERRAND_BYTES, Errand, lastsMs } from './errand.js'
-import { type LateReceipt, toAnswers } from './link.js'
+import { Refund } from './refund.js'
 
-/** Finds out what became of a decision that the store did not answer in time, so that its charge can be undone. */
-export class LateDecision extends Errand<readonly Verdict[]> {
-  readonly key = ''
-  readonly bytes = 4 * ERRAND_BYTES
-  readonly worth = HISTORY
+type Verdicts = readonly Verdict[]
+
+/** Finds out what became of a decision that the store did not answer in time, so that its charges can be given back. */
+export class LateDecision extends Errand<Verdicts> {
   readonly #buckets: readonly Bucket[]
-  /** Once the store has answered: a receipt for each bucket that it charged. */
-  #receipts: readonly (Receipt | undefined)[] | undefined
+  readonly #reply: Promise<Verdicts>
+  #verdicts: Verdicts | undefined
+  /** The refunds that wait for the verdicts. They are no promises, as Workers keep none from one request to the next. */
   readonly #waiting: ((defer: Defer) => void)[] = []
 
-  constructor(
-    context: Context,
-    buckets: readonly Bucket[],
-    reply: Promise<readonly Verdict[]>,
-    { now, defer }: Call,
-  ) {
+  /** Gives each charge a way to be refunded, if it turns out to have landed. */
+  static follow(context: Context, charges: Charges, reply: Promise<Verdicts>, { now, defer }: Call): void {
+    const buckets = charges.map((charge) => costing(charge, charge.cost))
+    const late = new LateDecision(context, buckets, reply, now)
+    for (const [index, charge] of charges.entries()) charge.receipt = late.#giveBack.bind(late, index)
+    late.sendAtOnce(defer)
+  }
+
+  private constructor(context: Context, buckets: readonly Bucket[], reply: Promise<Verdicts>, now: number) {
     super(context, buckets[0] as Bucket, now + Math.max(...buckets.map(lastsMs)))
     this.#buckets = buckets
-    this.adopt(reply, defer)
+    this.#reply = reply
   }
 
-  receiptFor(index: number): LateReceipt {
-    return (use, defer) => {
-      const useIfCharged = (current: Defer) => {
-        const receipt = this.#receipts?.[index]
-        if (receipt) use(receipt, current)
-      }
-      if (this.#receipts) useIfCharged(defer)
-      else this.#waiting.push(useIfCharged)
-    }
+  override get bytes(): number {
+    return 4 * ERRAND_BYTES
   }
 
-  protected onWritten(verdicts: readonly Verdict[], defer: Defer): void {
-    this.#receipts = toAnswers(this.#buckets, 'charge', verdicts).map(({ receipt }) => receipt)
-    for (const use of this.#waiting.splice(0)) use(defer)
+  /** The call has been made already, and is never made again. */
+  protected write(): Promise<Verdicts> {
+    return this.#reply
   }
 
-  // The decision itself is never made again, and so is never merged.
-
-  protected onRefused(): boolean {
+  protected onFailed(): boolean {
     return false
   }
 
-  protected onUnknownFate(): boolean {
-    return false
+  protected onWritten(verdicts: Verdicts, defer: Defer): void {
+    this.#verdicts = verdicts
+    for (const giveBack of this.#waiting.splice(0)) giveBack(defer)
   }
 
-  protected write(): [] {
-    return []
+  #giveBack(index: number, cost: number, defer: Defer, isUndo: boolean): void {
+    const verdicts = this.#verdicts
+    if (!verdicts) return void this.#waiting.push((current) => this.#giveBack(index, cost, current, isUndo))
+    const [bucket, verdict] = [this.#buckets[index] as Bucket, verdicts[index]]
+    // The store has just answered, so the breaker is not asked.
+    if (verdict && admits(this.#buckets, verdicts) && isCharged(bucket, verdict))
+      new Refund(this.context, costing(bucket, cost), verdict, isUndo).sendAtOnce(defer)
   }
-
-  absorb(): void {}
 }

@@ -1,109 +1,76 @@
 import { type Awaitable, attempt, ignore } from '../../../internal/src/awaitable.js'
 import { RegroupedError } from '../../../internal/src/regrouped.js'
-import type { DeciderSetup } from '../seam/decider.js'
-import {
-  admits,
-  type Bucket,
-  type Call,
-  DamagedBucketError,
-  type Defer,
-  isCharged,
-  type Mode,
-  type Receipt,
-  type Store,
-  type Verdict,
-} from '../seam/store.js'
+import type { DeciderSetup } from '../charge/decider.js'
+import { type Bucket, type Call, costing, DamagedBucketError } from '../seam/store.js'
 import type { Breaker } from './breaker.js'
 import { createDeadline, type Watch, withDeadline } from './deadline.js'
 import type { Lanes } from './lanes.js'
-
-/** Calls `use` if the charge turns out to have landed. It is no promise, as Workers keep none from one request to the next. */
-export type LateReceipt = (use: (receipt: Receipt, defer: Defer) => void, defer: Defer) => void
-
-/** What came of asking the store about one bucket. */
-export interface Answer {
-  /** Undefined if the store failed, or is known to be down. */
-  readonly verdict: Verdict | undefined
-  /** For what the store charged, if anything. A call that missed its deadline may yet land. */
-  readonly receipt: Receipt | LateReceipt | undefined
-  /** `performance.now()` when it came, if it then had to wait for the answers of other groups. */
-  readonly heldSince?: number
-}
-
-export const isMissing = ({ verdict }: Answer): boolean => !verdict
-
-export function toAnswers(buckets: readonly Bucket[], mode: Mode, verdicts: readonly Verdict[]) {
-  const admitted = mode === 'charge' && admits(buckets, verdicts)
-  return verdicts.map((verdict, i) => ({
-    verdict,
-    receipt: admitted && isCharged(buckets[i] as Bucket, verdict) ? verdict : undefined,
-  }))
-}
 
 /** A call, and `performance.now()` when it was made. Unlike the limiter's clock, tests do not move that. */
 export interface TimedCall extends Call {
   readonly at: number
 }
 
-export type StoreLink = ReturnType<typeof createLink>
+/** A command for the store, and what is to come of it. Just one of `onReply` and `onNone` is called. */
+export interface Sending<Reply, Result> {
+  command(): Awaitable<Reply>
+  /** A reply that fails this test is a failure of the store. */
+  isSound?(reply: Reply): boolean
+  onReply(reply: Reply): Awaitable<Result>
+  /** It gets nothing if the node is down and nothing was sent. Otherwise it gets the reply, which failed or is late. */
+  onNone(reply?: Promise<Reply>, error?: unknown): Awaitable<Result>
+}
+
+export type Link = ReturnType<typeof createLink>
 
 /** Calls a shared store within the deadline, and keeps its breaker informed. */
-export function createLink(
-  store: Store,
-  breaker: Breaker,
-  lanes: Lanes,
-  { timeoutMs, reporter }: DeciderSetup,
-) {
+export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, reporter }: DeciderSetup) {
   const watchFrom = createDeadline(timeoutMs)
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
 
-  /**
-   * Sends a command about `buckets` in its turn, and gives the reply to `onReply`. Otherwise `onNone` is called:
-   * with nothing if the node is down and nothing was sent, and else with the reply, which failed or is late.
-   */
-  function send<T, R>(
+  /** Sends a command about `buckets` in its turn. */
+  function send<Reply, Result>(
     buckets: readonly Bucket[],
     call: TimedCall,
-    command: () => Awaitable<T>,
-    onReply: (reply: T) => R,
-    onNone: (reply?: Promise<T>, error?: unknown) => Awaitable<R>,
-  ): Awaitable<R> {
-    const node = nodeOf(buckets[0] as Bucket)
+    sending: Sending<Reply, Result>,
+  ): Awaitable<Result> {
+    const first = buckets[0] as Bucket
+    const node = nodeOf(first)
     if (breaker.isOpen(node, reporter, call.defer)) {
       // The list of controls may have found the node down, and its probe tries no bucket.
-      breaker.setProbe(node, probeOf(buckets[0] as Bucket, call))
-      return onNone()
+      breaker.setProbe(node, probeOf(first, call))
+      return sending.onNone()
     }
     const lane = lanes.of(node)
     if (lanes.isFull(lane)) {
-      const sendNow = () => send(buckets, { ...call, at: performance.now() }, command, onReply, onNone)
-      return new Promise((resolve) => lane.waiting.push(() => resolve(sendNow())))
+      const sendNow = () => send(buckets, { ...call, at: performance.now() }, sending)
+      return new Promise((resolve) => lane.waiting.push(() => resolve(attempt(sendNow))))
     }
 
     lane.unanswered += buckets.length
-    const reply = attempt(command)
-    return new Promise((resolve) => {
+    const reply = attempt(sending.command)
+    return new Promise((resolve, reject) => {
       let watch: Watch | undefined = watchFrom(call.at, fail)
       reply.then(succeed, fail)
 
-      function succeed(result: T): void {
-        if (!watch) return
-        try {
-          resolve(onReply(result))
-          end()
-        } catch (error) {
-          fail(error)
-        }
+      function succeed(result: Reply): void {
+        if (sending.isSound?.(result) === false) fail(new Error('its reply is malformed'))
+        else end(() => sending.onReply(result))
       }
       function fail(error: unknown): void {
-        if (!watch) return
-        noteFailure(buckets[0] as Bucket, node, error, call)
-        end()
-        resolve(onNone(reply, error))
+        if (watch) noteFailure(first, node, error, call)
+        end(() => sending.onNone(reply, error))
       }
-      function end(): void {
-        watch?.leave()
+      /** Only the first ending counts. */
+      function end(conclude: () => Awaitable<Result>): void {
+        if (!watch) return
+        watch.leave()
         watch = undefined
+        try {
+          resolve(conclude())
+        } catch (error) {
+          reject(error)
+        }
         lanes.finish(lane, buckets.length, call.at, timeoutMs)
       }
     })
@@ -122,13 +89,21 @@ export function createLink(
     breaker.trip(node, cause, reporter, probeOf(bucket, call))
   }
 
-  function probeOf(bucket: Bucket, { now }: Call): () => Promise<unknown> {
+  function probeOf(failed: Bucket, { now }: Call): () => Promise<unknown> {
+    const bucket = costing(failed, failed.cost)
     const call = { now, defer: ignore, onEvict: ignore }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
     return () => withDeadline(attempt<unknown>(probe), timeoutMs)
   }
 
-  return { nodeOf, send }
+  /** If the store cannot decide the buckets together: for each group that it can, a filter of their places in the list. */
+  function groupsOf(buckets: readonly Bucket[]) {
+    const names = buckets.map((bucket) => store.locate?.(bucket).group)
+    if (names.every((name) => name === names[0])) return undefined
+    return [...new Set(names)].map((name) => (_: unknown, index: number) => names[index] === name)
+  }
+
+  return { nodeOf, groupsOf, send }
 }
 
 /** Only the message: a client's error object can carry its password. */

@@ -1,4 +1,6 @@
 import { countsSlots, sliceMs } from '../../../internal/src/counting.js'
+import type { Charge, Charges } from '../charge/charge.js'
+import { lockingFor } from '../charge/decider.js'
 import { memoryShelf } from '../memory/memory-store.js'
 import {
   admits,
@@ -14,9 +16,6 @@ import { createLedger, record } from '../window/ledger.js'
 import type { Tally } from '../window/tally.js'
 import { WindowLog } from '../window/window-log.js'
 import type { Backlog } from './backlog.js'
-import { type Answer, isMissing } from './link.js'
-
-export type OutageRecord = ReturnType<typeof createOutageRecord>
 
 /**
  * This process's own admissions, kept beside a shared store. They decide while the store is down.
@@ -81,7 +80,7 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
   function withLockout(bucket: Bucket, now: number): Bucket {
     if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
     const blockMs = blockedMs(bucket, now)
-    return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
+    return blockMs > 0 ? lockingFor(bucket, blockMs) : bucket
   }
 
   return {
@@ -90,34 +89,40 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
       buckets.some(locksOut) ? buckets.map((bucket) => withLockout(bucket, now)) : buckets,
 
     /**
-     * Gives the final verdicts on a request, and records it. Each is the store's, unless the store gave none or
-     * the record knows better. The receipts are the record's own, for `giveBack`.
+     * Gives the final verdicts on a visit, and records it. Each is the store's, unless the store gave none or the
+     * record knows better. `buckets` are the charges as they were asked about.
      */
-    decide(buckets: readonly Bucket[], answers: readonly Answer[], mode: Mode, call: Call) {
+    decide(
+      charges: Charges,
+      buckets: readonly Bucket[],
+      degraded: boolean,
+      mode: Mode,
+      call: Call,
+    ): Verdict[] {
       const { now } = call
       const interruptions = store.interruptions?.()
       if (interruptions !== seenInterruptions || !backlog.isClear) doubtedAt = now
       seenInterruptions = interruptions
-      if (answers.some(isMissing)) unansweredAt = doubtedAt = now
+      if (degraded) unansweredAt = doubtedAt = now
 
-      const tallies = new Array<Tally | undefined>(buckets.length)
-      const receipts = new Array<Verdict | undefined>(buckets.length)
-      const verdicts = new Array<Verdict>(buckets.length)
-      for (let i = 0; i < buckets.length; i++) {
+      const tallies = new Array<Tally | undefined>(charges.length)
+      const verdicts = new Array<Verdict>(charges.length)
+      for (let i = 0; i < charges.length; i++) {
+        const charge = charges[i] as Charge
         const bucket = buckets[i] as Bucket
-        const stored = answers[i]?.verdict
-        tallies[i] = load(bucket, stored, call)
-        receipts[i] = tallies[i]?.judge(bucket, mode, now)
-        verdicts[i] = finalVerdict(bucket, stored, receipts[i], now)
+        tallies[i] = load(bucket, charge.stored, call)
+        const own = tallies[i]?.judge(bucket, mode, now)
+        charge.recordReceipt = own
+        verdicts[i] = finalVerdict(bucket, charge.stored, own, now)
       }
-      const admitted = mode === 'charge' && admits(buckets, verdicts)
-      for (let i = 0; i < buckets.length; i++) {
-        const bucket = buckets[i] as Bucket
-        const tally = mode === 'charge' && tallies[i]
-        if (tally)
-          record(shelf, bucket, tally, verdicts[i] as Verdict, admitted ? receipts[i] : undefined, call)
+      if (mode === 'peek') return verdicts
+      const isAdmitted = admits(buckets, verdicts)
+      for (let i = 0; i < charges.length; i++) {
+        const tally = tallies[i]
+        const receipt = isAdmitted ? charges[i]?.recordReceipt : undefined
+        if (tally) record(shelf, buckets[i] as Bucket, tally, verdicts[i] as Verdict, receipt, call)
       }
-      return { admitted, verdicts, receipts }
+      return verdicts
     },
 
     giveBack: ledger.giveBack,

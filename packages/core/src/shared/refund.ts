@@ -1,20 +1,19 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { type Worth, worthOf } from '../memory/worth.js'
-import { type Bucket, type Call, costing, type Receipt } from '../seam/store.js'
+import { type Bucket, type Call, costing, NotWrittenError, type Receipt } from '../seam/store.js'
 import type { Context } from './context.js'
-import { ERRAND_BYTES, Errand, lastsMs } from './errand.js'
+import { Errand, lastsMs } from './errand.js'
 
 /** Gives back the bucket's `cost` of a hit, or releases a slot. */
 export class Refund extends Errand<void> {
-  readonly bytes = ERRAND_BYTES
   readonly #receipt: Receipt
   /** Whether it only undoes the charge of a refused request, which remembered refusals never counted. */
   #isUndo: boolean
   #cost: number
 
-  constructor(context: Context, bucket: Bucket, receipt: Receipt, now: number, isUndo = false) {
-    super(context, bucket, now + lastsMs(bucket))
+  constructor(context: Context, bucket: Bucket, receipt: Receipt, isUndo = false) {
+    super(context, bucket, context.clock.now() + lastsMs(bucket))
     this.#receipt = receipt
     this.#isUndo = isUndo
     this.#cost = bucket.cost
@@ -24,7 +23,7 @@ export class Refund extends Errand<void> {
     return `${this.bucket.subject} ${this.#receipt.ticket} ${this.#receipt.generation}`
   }
 
-  get worth(): Worth {
+  override get worth(): Worth {
     return worthOf(this.#cost, this.bucket)
   }
 
@@ -41,13 +40,9 @@ export class Refund extends Errand<void> {
     if (!this.#isUndo && !countsSlots(this.bucket.quota)) this.context.refusals.forget(this.bucket)
   }
 
-  protected onRefused(): boolean {
-    return true
-  }
-
   /** A slot may safely be released twice. */
-  protected onUnknownFate(error: unknown): boolean {
-    if (countsSlots(this.bucket.quota)) return true
+  protected onFailed(error: unknown): boolean {
+    if (error instanceof NotWrittenError || countsSlots(this.bucket.quota)) return true
     this.warnOfDoubt(error)
     return false
   }

@@ -1,7 +1,7 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { SLICES, sliceEnd, sliceMs } from '../../../internal/src/counting.js'
 import { LOCKED_OUT, type Worth, worthOf } from '../memory/worth.js'
-import { type Bucket, type Call, costing, type Defer, type Receipt } from '../seam/store.js'
+import { type Bucket, type Call, costing, type Defer, NotWrittenError, type Receipt } from '../seam/store.js'
 import type { Context } from './context.js'
 import { ERRAND_BYTES, Errand } from './errand.js'
 import { Refund } from './refund.js'
@@ -39,11 +39,11 @@ export class WriteBack extends Errand<readonly Receipt[] | undefined> {
     return this.bucket.subject
   }
 
-  get bytes(): number {
+  override get bytes(): number {
     return ERRAND_BYTES + HIT_BYTES * this.#hits.size
   }
 
-  get worth(): Worth {
+  override get worth(): Worth {
     return this.#blockedUntil > 0 ? LOCKED_OUT : worthOf(this.#total, this.bucket)
   }
 
@@ -91,23 +91,20 @@ export class WriteBack extends Errand<readonly Receipt[] | undefined> {
     context.refusals.forget(bucket)
     this.#takeBackElsewhere = (time, cost, defer) => {
       const receipt = receipts?.[times.indexOf(time)]
-      const call = context.callNow(defer)
-      return receipt && new Refund(context, costing(bucket, cost), receipt, call.now).send(call)
+      return receipt && new Refund(context, costing(bucket, cost), receipt).send(defer)
     }
     this.#resume(defer)
   }
 
-  protected onRefused(defer: Defer): boolean {
+  /** A lockout may safely be written twice, and a hit may not. */
+  protected onFailed(error: unknown, defer: Defer): boolean {
+    if (!(error instanceof NotWrittenError)) {
+      if (this.#total > 0) this.warnOfDoubt(error)
+      this.#hits.clear()
+      this.#total = 0
+    }
     this.#resume(defer)
     return true
-  }
-
-  /** A lockout may safely be written twice, and a hit may not. */
-  protected onUnknownFate(error: unknown, defer: Defer): boolean {
-    if (this.#total > 0) this.warnOfDoubt(error)
-    this.#hits.clear()
-    this.#total = 0
-    return this.onRefused(defer)
   }
 
   #resume(defer: Defer): void {

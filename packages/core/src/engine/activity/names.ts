@@ -1,6 +1,5 @@
 // How activity names who a request was from: `pool:acme`, or a JSON list of several such names. Names are stored.
 
-import { listOf } from '../../../../internal/src/check.js'
 import { digest } from '../../../../internal/src/digest.js'
 import { isId } from '../../rules/id.js'
 import type { Kind } from '../../rules/quota.js'
@@ -17,16 +16,16 @@ const LONGEST_ID = 128
 const PARTS = ['pool', 'caller', 'ip'] as const
 
 /** The name of what the rule counts by. A key is never named: under a rule by key alone, or by all, the caller is. */
-export function nameOf(by: Kind | readonly Kind[], visit: Visit): string | undefined {
-  if (typeof by === 'string') return partOf(by, visit)
+export function nameOf(by: readonly Kind[], visit: Visit): string | undefined {
+  if (by.length === 1) return partOf(by[0] as Kind, visit)
   const kinds = by.filter((kind) => kind !== 'key')
   return joined(kinds.length > 0 ? kinds : ['caller'], visit)
 }
 
 /** A refusal by address also names the caller, so that `explain` finds it by either. A ban's refusal names every part. */
-export function refusedNameOf(by: Kind | readonly Kind[], visit: Visit, isBan: boolean): string | undefined {
+export function refusedNameOf(by: readonly Kind[], visit: Visit, isBan: boolean): string | undefined {
   if (isBan) return joined(PARTS, visit)
-  return listOf(by).includes('ip') ? joined([...listOf(by), 'caller'], visit) : nameOf(by, visit)
+  return by.includes('ip') ? joined([...by, 'caller'], visit) : nameOf(by, visit)
 }
 
 /** Each name by which the visit can be found. */

@@ -1,20 +1,17 @@
 import { MOST_WRITERS } from '../../../../internal/src/activity.js'
 import { misplaced } from '../../../../internal/src/invalid.js'
-import { deferOnPlatform } from '../../../../internal/src/serverless.js'
-import { inBackground } from '../../../../internal/src/timers.js'
+import { onePer } from '../../../../internal/src/one-per.js'
+import type { Charges } from '../../charge/charge.js'
+import type { DeciderSetup } from '../../charge/decider.js'
 import type { ActivityRecord, ActivityStore } from '../../seam/activity-store.js'
-import type { DeciderSetup } from '../../seam/decider.js'
-import type { Defer } from '../../seam/store.js'
 import { causeOf } from '../../shared/link.js'
-import { areAdmitted, type Charge } from '../charge.js'
+import { createChore } from '../chore.js'
 import type { Visit } from '../visit.js'
 import { nameOf, refusedNameOf } from './names.js'
 import { HOURS, MINUTES, type Step, stepAt } from './steps.js'
 import { Summary } from './summary.js'
 
 const WRITE_MS = 5000
-/** A write that has not begun this long after it was planned has lost its timer. */
-const LOST_MS = 2 * WRITE_MS
 /** While the store has not answered a write, no other is piled on it for this long. */
 const UNANSWERED_MS = 60_000
 
@@ -23,16 +20,12 @@ interface OpenStep extends Step {
   readonly summary: Summary
 }
 
-const recorders = new WeakMap<ActivityStore, Recorder>()
+const recorderOn = onePer((store: ActivityStore, setup: DeciderSetup) => new Recorder(store, setup))
 
 /** Limiters on one store share a recorder, and so count as one process. */
 export function recorderFor(setup: DeciderSetup): Recorder {
-  const { activity } = setup.store
-  if (!activity)
-    throw misplaced('store', setup.store, 'activity needs a store that keeps it, as all the built-in ones do')
-  const recorder = recorders.get(activity) ?? new Recorder(activity, setup)
-  recorders.set(activity, recorder)
-  return recorder
+  if (setup.store.activity) return recorderOn(setup.store.activity, setup)
+  throw misplaced('store', setup.store, 'activity needs a store that keeps it, as all the built-in ones do')
 }
 
 /**
@@ -50,35 +43,38 @@ export class Recorder {
   #fresh = new Summary()
   /** By step and writer, the records that the store is not known to have. */
   readonly #unwritten = new Map<string, Omit<ActivityRecord, 'forMs'> & Pick<Step, 'expiresAt'>>()
-  /** When the next write was planned. */
-  #plannedAt: number | undefined
+  /** A store in this process is written only when it is read. */
+  readonly #writeSoon: ReturnType<typeof createChore> | undefined
   /** When the latest write was sent, until the store answers it. */
   #askedAt = Number.NEGATIVE_INFINITY
 
   constructor(store: ActivityStore, setup: DeciderSetup) {
     this.store = store
     this.#setup = setup
+    const write = async () => Math.abs(this.#now() - this.#askedAt) >= UNANSWERED_MS && this.flush()
+    if (!setup.store.inProcess) this.#writeSoon = createChore(write, WRITE_MS, setup.clock)
   }
 
   /** Counts a visit under each rule that it was charged to, or that refused it. */
-  record(visit: Visit, charges: readonly Charge[]): void {
-    const now = this.#now()
+  record(visit: Visit, charges: Charges): void {
+    const { clock } = this.#setup
+    const time = clock.now()
+    const now = clock.toUnix(time)
     const [minute] = this.#open
     if (!minute || now >= minute.end || now < minute.start) this.#turn(now)
-    const isAdmitted = areAdmitted(charges)
 
-    for (const { bucket, decision } of charges) {
+    for (const { rule, decision, isAdmitted } of charges) {
       if (decision.allowed && !isAdmitted) continue
       const counts = this.#fresh.of(decision.rule)
-      const name = nameOf(bucket.rule.by, visit)
+      const name = nameOf(rule.by, visit)
       counts[decision.allowed ? 'admitted' : 'refused']++
       if (name) counts.heaviest.add(name)
       if (decision.allowed) continue
       if (name) counts.mostRefused.add(name)
-      const refused = refusedNameOf(bucket.rule.by, visit, decision.reason === 'banned')
+      const refused = refusedNameOf(rule.by, visit, decision.reason === 'banned')
       if (refused) counts.refusals.add(`${decision.reason} ${refused}`, 1, now)
     }
-    if (!this.#setup.store.inProcess) this.#plan(now, visit.defer)
+    this.#writeSoon?.(time, visit.defer)
   }
 
   /** Writes all that is unwritten, and resolves to whether the store took it. It never rejects. */
@@ -114,23 +110,6 @@ export class Recorder {
   #now(): number {
     const { clock } = this.#setup
     return clock.toUnix(clock.now())
-  }
-
-  /** Some platforms drop a timer with the request that set it. So a request that finds a write overdue makes it. */
-  #plan(now: number, defer: Defer = deferOnPlatform): void {
-    if (this.#plannedAt !== undefined && Math.abs(now - this.#plannedAt) < LOST_MS) return
-    const keepAlive = this.#setup.store.defer ?? defer
-    keepAlive(this.#writeSoon(now, this.#plannedAt === undefined))
-  }
-
-  async #writeSoon(now: number, waits: boolean): Promise<void> {
-    this.#plannedAt = now
-    await (waits && new Promise((resolve) => inBackground(setTimeout(resolve, WRITE_MS))))
-    // A request that comes during the write plans the next, and has its platform wait for that.
-    if (this.#plannedAt === now) this.#plannedAt = undefined
-    const isWaiting = Math.abs(now - this.#askedAt) < UNANSWERED_MS
-    const isWritten = !isWaiting && (await this.flush())
-    if (!isWritten && this.#plannedAt === undefined) void this.#writeSoon(this.#now(), true)
   }
 
   /** Closes the minute, and perhaps the hour. */

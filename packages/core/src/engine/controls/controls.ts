@@ -1,124 +1,66 @@
-import { type Awaitable, ignore, isPending } from '../../../../internal/src/awaitable.js'
-import { listOf } from '../../../../internal/src/check.js'
+import type { Awaitable } from '../../../../internal/src/awaitable.js'
 import { digest } from '../../../../internal/src/digest.js'
 import { misplaced } from '../../../../internal/src/invalid.js'
+import { onePer } from '../../../../internal/src/one-per.js'
+import type { Charges } from '../../charge/charge.js'
+import { Charge } from '../../charge/charge.js'
+import type { DeciderSetup } from '../../charge/decider.js'
+import { toLimit } from '../../rules/caller.js'
 import type { CompiledRule } from '../../rules/rule.js'
-import { type ControlStore, MOST_CONTROLS } from '../../seam/control-store.js'
-import type { DeciderSetup } from '../../seam/decider.js'
-import type { Defer } from '../../seam/store.js'
-import { withDeadline } from '../../shared/deadline.js'
-import { OPERATOR_TIMEOUT_MS, operatorCall } from '../operator-call.js'
+import type { ControlStore } from '../../seam/control-store.js'
+import { type Defer, windowless } from '../../seam/store.js'
 import type { Visit } from '../visit.js'
-import type { Control, Target } from './control.js'
-import { idOf, isLive, type Lift, nameOf } from './entry.js'
 import { Keeper } from './keeper.js'
 
-/** How long a lift stays on record. Until then, a process with an older copy cannot restore what was lifted. */
-const LIFT_KEPT_MS = 7 * 24 * 3_600_000
+const keeperOf = onePer((store: ControlStore, onChange: () => void) => new Keeper(store, onChange))
 
-const keepers = new WeakMap<ControlStore, Keeper>()
-
-export type Controls = ReturnType<typeof controlsOn>
-
-/** `onChange` is called whenever this process's copy of the list changes. */
-export function createControls(setup: DeciderSetup, onChange: () => void): Controls {
-  if (setup.store.controls) return controlsOn(setup.store.controls, setup, onChange)
-  throw misplaced('store', setup.store, 'controls needs a store that keeps them, as all the built-in ones do')
-}
+export type Controls = ReturnType<typeof createControls>
 
 /** How an override names a bucket. A custom key may be a secret. */
 export function bucketName({ by }: CompiledRule, subject: string): string {
-  return listOf(by).includes('key') ? digest(subject) : subject
+  return by.includes('key') ? digest(subject) : subject
 }
 
-function controlsOn(store: ControlStore, setup: DeciderSetup, onChange: () => void) {
-  const { clock, timeoutMs } = setup
-  const { inProcess } = setup.store
-  const keeper = keepers.get(store) ?? new Keeper(store, onChange)
-  keepers.set(store, keeper)
+/** A request's questions to this process's copy of the list. `onChange` is called whenever that changes. */
+export function createControls(setup: DeciderSetup, onChange: () => void) {
+  const { clock } = setup
+  const { controls: store, inProcess } = setup.store
+  if (!store)
+    throw misplaced(
+      'store',
+      setup.store,
+      'controls needs a store that keeps them, as all the built-in ones do',
+    )
+  const keeper = keeperOf(store, onChange)
   const { copy } = keeper
   const storeNow = () => (inProcess ? clock.now() : Math.floor(performance.now() + copy.offsetMs))
 
-  function ask<T>(command: () => Awaitable<T>, consequence: string): Awaitable<T> {
-    return inProcess ? command() : operatorCall(command, timeoutMs, consequence)
-  }
-
-  /** Sets the entry with that name, or removes it. Resolves to whether there was one. */
-  async function write(name: string, stored?: Control | Lift, forMs?: number): Promise<boolean | 'full'> {
-    const text = stored && JSON.stringify(stored)
-    const keepsLonger = stored?.kind !== 'override'
-    const change = { id: idOf(name), version: crypto.randomUUID(), text, forMs, keepsLonger }
-    const asked = ask(() => store.change(change, clock.now()), 'the change may not have been made')
-    const result = isPending(asked) ? await asked : asked
-    const expiresAt = forMs === undefined ? null : result.now + forMs
-    if (result.found !== 'full')
-      copy.apply(result, name, text ? (result.kept ?? { text, expiresAt }) : undefined)
-    return result.found
-  }
-
-  async function readAll(): Promise<void> {
-    await ask(() => copy.read(clock.now(), true), 'the list cannot be read')
-    // The copy has the lost entries already, so a repair that is slow or fails changes no answer.
-    if (copy.isLost) await withDeadline(keeper.repair(setup), OPERATOR_TIMEOUT_MS).catch(ignore)
-  }
-
-  /** If the list is full, records of lifts are removed to make room. */
-  async function set(name: string, control: Control, forMs: number | undefined): Promise<boolean> {
-    for (;;) {
-      const found = await write(name, control, forMs)
-      if (found !== 'full') return found
-      await ask(() => copy.read(clock.now()), 'the change was not made')
-      const lifts = [...copy.entries.values()].filter(({ kind }) => kind === 'lifted')
-      if (lifts.length === 0)
-        throw new Error(
-          `slidegate: the list has its ${MOST_CONTROLS} bans and overrides. Lift some, or ban a range.`,
-        )
-      await Promise.all(lifts.slice(0, 100).map((lift) => write(lift.name)))
-    }
-  }
-
-  async function lift(name: string): Promise<boolean> {
-    const record: Lift = { kind: 'lifted', subject: idOf(name) }
-    const found = await write(name)
-    // A full store may refuse the record. The entry is gone all the same, and returns only if the list is lost.
-    if (!inProcess) await write(nameOf(record), record, LIFT_KEPT_MS).catch(ignore)
-    return found === true
-  }
-
   return {
-    refresh: (defer?: Defer): Awaitable<void> => keeper.refresh(setup, defer),
+    store,
+    keeper,
+    storeNow,
 
-    /** How much is left of the longest ban on the visit, or 0. */
-    bannedMs(visit: Visit): number {
-      const endsAt = copy.arranged.banEndFor(visit)
-      return endsAt && Math.max(0, endsAt - storeNow())
+    refresh: (defer: Defer): Awaitable<void> => keeper.refresh(setup, defer),
+
+    /** The refusal of a visit that is under a ban, in the name of its first rule. Nothing is counted. */
+    banOn(visit: Visit): Charges | undefined {
+      const endsAt = visit.isExempt ? 0 : copy.arranged.bans.endFor(visit)
+      const waitMs = endsAt && endsAt - storeNow()
+      if (waitMs <= 0) return undefined
+      const rule = (visit.rules.find(({ quota }) => !quota.shadow) ?? visit.rules[0]) as CompiledRule
+      const charge = new Charge(rule, { ...rule.quota, shadow: false }, '', 0, 0)
+      charge.isCounted = false
+      return [
+        charge.tell({ ...windowless('banned', 0), waitMs }, false, false, clock.toUnix(clock.now()), false),
+      ]
     },
 
-    hasOverrides: (rule: string): boolean => copy.arranged.overrides.has(rule),
+    hasOverrides: (rule: CompiledRule): boolean => copy.arranged.overrides.has(rule.quota.name),
 
     /** The limit that an override gives the bucket, which is `Infinity` for `'unlimited'`. */
     overrideFor(rule: CompiledRule, subject: string): number | undefined {
       const override = copy.arranged.overrides.get(rule.quota.name)?.get(bucketName(rule, subject))
-      if (!override || override.endsAt <= storeNow()) return undefined
-      return override.limit === 'unlimited' ? Number.POSITIVE_INFINITY : override.limit
-    },
-
-    /** Sets the entry for `target`, or with no `control` removes it. A longer ban stays. Resolves to whether there was one. */
-    async change(target: Target, control?: Control, forMs?: number): Promise<boolean> {
-      const found = await (control ? set(nameOf(target), control, forMs) : lift(nameOf(target)))
-      // The change has been made, so a failure to restore the rest is no error.
-      if (copy.isLost) await readAll().catch(ignore)
-      return found
-    },
-
-    /** From the store itself, with each expiry in Unix ms. */
-    async list(): Promise<(Control & { expiresAt: number | null })[]> {
-      await readAll()
-      const now = storeNow()
-      const aheadMs = inProcess ? clock.toUnix(now) - now : 0
-      return [...copy.entries.values()]
-        .filter((entry) => entry.kind !== 'lifted' && isLive(entry, now))
-        .map(({ text, expiresAt }) => ({ ...JSON.parse(text), expiresAt: expiresAt && expiresAt + aheadMs }))
+      return override && override.endsAt > storeNow() ? toLimit(override.limit) : undefined
     },
   }
 }

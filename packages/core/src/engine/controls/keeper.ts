@@ -1,8 +1,7 @@
 import { type Awaitable, attempt, ignore } from '../../../../internal/src/awaitable.js'
-import { deferOnPlatform } from '../../../../internal/src/serverless.js'
 import { onWorkers } from '../../../../internal/src/timers.js'
+import type { DeciderSetup } from '../../charge/decider.js'
 import type { ControlStore } from '../../seam/control-store.js'
-import type { DeciderSetup } from '../../seam/decider.js'
 import type { Defer } from '../../seam/store.js'
 import { knowledgeOf } from '../../shared/context.js'
 import { withDeadline } from '../../shared/deadline.js'
@@ -39,16 +38,15 @@ export class Keeper {
   }
 
   /** Returns a promise if the request has to wait for the list. In an outage, none does. */
-  refresh(setup: DeciderSetup, defer: Defer = deferOnPlatform): Awaitable<void> {
+  refresh(setup: DeciderSetup, defer: Defer): Awaitable<void> {
     const { copy } = this
     const { store, clock, reporter } = setup
     if (since(copy.trueAt) < REFRESH_MS) return
     if (store.inProcess) return copy.read(clock.now())
-    const keepAlive = store.defer ?? defer
-    const isDown = knowledgeOf(store).breaker.isOpen(this.#node(), reporter, keepAlive)
+    const isDown = knowledgeOf(store).breaker.isOpen(this.#node(), reporter, defer)
     const waits = !isDown && since(copy.trueAt) >= STALE_MS && since(this.#failedAt) >= STALE_MS
-    if (waits) return this.#inTime ?? this.#readInTime(setup, keepAlive)
-    if (!this.#unanswered && since(copy.askedAt) >= REFRESH_MS) keepAlive(this.#readInTime(setup, keepAlive))
+    if (waits) return this.#inTime ?? this.#readInTime(setup, defer)
+    if (!this.#unanswered && since(copy.askedAt) >= REFRESH_MS) defer(this.#readInTime(setup, defer))
   }
 
   /** Writes what the last read found missing, and reads again to see that it holds. It never rejects. */

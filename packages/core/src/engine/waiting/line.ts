@@ -1,7 +1,7 @@
 import { SortedList } from '../../../../internal/src/sorted-list.js'
 import { LONGEST_TIMER_MS } from '../../../../internal/src/timers.js'
+import type { Charge, Charges } from '../../charge/charge.js'
 import { HINT_MS } from '../../seam/store.js'
-import type { Charge, Charges } from '../charge.js'
 import { costAt, type Ending, isTooLong, knownWaitMs, type Need, needAt, type Waiter } from './waiter.js'
 
 /** The most waiters of one bucket that the store is asked about at a time. */

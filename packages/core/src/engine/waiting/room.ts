@@ -1,6 +1,6 @@
 import { type Awaitable, attempt, ignore, isPending } from '../../../../internal/src/awaitable.js'
 import { SortedList } from '../../../../internal/src/sorted-list.js'
-import { areAdmitted, type Charges, settleEach } from '../charge.js'
+import { areAdmitted, type Charges } from '../../charge/charge.js'
 import type { Visit } from '../visit.js'
 import { Line } from './line.js'
 import {
@@ -27,6 +27,8 @@ export interface RoomSetup {
   attempt(waiter: Waiter, mode: 'try' | 'peek'): Awaitable<Charges>
   /** The refusal of a visit that is under a ban. */
   banOn(visit: Visit): Charges | undefined
+  /** Gives back all that an attempt took. */
+  refund(waiter: Waiter, charges: Charges): Promise<unknown> | undefined
   /** The answer to a waiter whose wait has ended. There is no ending if it left. */
   conclude(waiter: Waiter, ending: Ending | undefined): Awaitable<Charges | undefined>
 }
@@ -192,7 +194,7 @@ export function createRoom(setup: RoomSetup): Room {
   /** Takes back an admission that came after its waiter had left, or that passed an earlier waiter. */
   async function refund(waiter: Waiter, charges: Charges): Promise<void> {
     countCall(waiter, 'refund', 1)
-    await attempt(() => settleEach(charges, () => 0, waiter.visit.defer)).catch(ignore)
+    await attempt(() => setup.refund(waiter, charges)).catch(ignore)
     countCall(waiter, 'refund', -1)
     work()
   }
@@ -220,14 +222,14 @@ export function createRoom(setup: RoomSetup): Room {
       stand(waiter, lineFor(passed))
       void refund(waiter, charges)
     } else {
-      for (const charge of charges) lines.get(waitingKey(charge.bucket))?.hearAdmission(charge)
+      for (const charge of charges) lines.get(waitingKey(charge))?.hearAdmission(charge)
       end(waiter, { charges })
     }
   }
 
   function hearRefusal(waiter: Waiter, charges: Charges, askedAt: number): void {
     const obstacle = obstacleIn(charges, waiter.patience)
-    const need = obstacle && needAt(waiter, waitingKey(obstacle.bucket))
+    const need = obstacle && needAt(waiter, waitingKey(obstacle))
     if (obstacle && need) {
       const line = lineFor(need)
       stand(waiter, line)
@@ -238,8 +240,8 @@ export function createRoom(setup: RoomSetup): Room {
 
   /** A newcomer that a lockout, or another of its buckets, is sure to refuse must not take up a place in line. */
   function lookAhead(waiter: Waiter): void {
-    const { buckets, patience } = waiter
-    const hasOneObstacle = buckets.length === 1 && !buckets[0]?.quota.blockMs
+    const { visit, patience } = waiter
+    const hasOneObstacle = visit.rules.length === 1 && !visit.rules[0]?.quota.blockMs
     if (hasOneObstacle || patience.maxWaitMs === Number.POSITIVE_INFINITY) return
     const judge = (charges: Charges) => {
       const ending = foreseenEnding(waiter, charges)

@@ -1,7 +1,7 @@
 import type { Awaitable } from '../../../../internal/src/awaitable.js'
+import { tighter } from '../../charge/binding.js'
+import { areAdmitted, type Charge, type Charges } from '../../charge/charge.js'
 import type { Reason } from '../../seam/store.js'
-import type { RuleBucket } from '../buckets.js'
-import { areAdmitted, type Charge, type Charges, tighter } from '../charge.js'
 import type { Visit } from '../visit.js'
 
 /** Timers and round trips make each turn a little late. That must not cost a waiter its place. */
@@ -42,7 +42,6 @@ export interface Ending {
 /** A visit that is willing to wait. */
 export interface Waiter {
   readonly visit: Visit
-  readonly buckets: readonly RuleBucket[]
   readonly patience: Patience
   /** The order of arrival. */
   readonly number: number
@@ -54,8 +53,8 @@ export interface Waiter {
   resolve: ((answer: Awaitable<Charges | undefined>) => void) | undefined
 }
 
-/** A name for a current bucket that holds from one period to the next. */
-export const waitingKey = ({ rule, subject }: RuleBucket): string => `${rule.quota.id} ${subject}`
+/** A name for a bucket that holds from one period to the next. */
+export const waitingKey = ({ rule, subject }: Charge): string => `${rule.quota.id} ${subject}`
 
 export const areSame = (a: readonly Need[], b: readonly Need[]): boolean =>
   a.length === b.length &&
@@ -76,10 +75,10 @@ export function isTooLong({ deadline, patience }: Waiter, waitMs: number | undef
 export function obstacleIn(charges: Charges, { waitsFor }: Patience): Charge | undefined {
   let longest: Charge | undefined
   for (const charge of charges) {
-    const { bucket, decision } = charge
-    if (!decision.reason || bucket.quota.shadow) continue
+    const { quota, decision } = charge
+    if (!decision.reason || quota.shadow) continue
     if (waitsFor.includes(decision.reason)) {
-      longest = tighter(longest, charge)
+      longest = longest ? tighter(longest, charge) : charge
     } else if (decision.reason !== 'concurrency') {
       // Only a slot may be free by the time that a window has room.
       return undefined
@@ -100,5 +99,5 @@ export function foreseenEnding(waiter: Waiter, charges: Charges): Ending | undef
   if (!obstacle) return { charges }
   const waitMs = knownWaitMs(obstacle)
   if (!waitMs || !isTooLong(waiter, waitMs, performance.now())) return undefined
-  return { charges, turnedAway: { key: waitingKey(obstacle.bucket), waitMs, isFull: false } }
+  return { charges, turnedAway: { key: waitingKey(obstacle), waitMs, isFull: false } }
 }

@@ -1,28 +1,24 @@
 import { type Awaitable, andThen } from '../../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../../internal/src/counting.js'
+import { onePer } from '../../../../internal/src/one-per.js'
 import { queueFull } from '../../../../internal/src/queue.js'
 import { onWorkers } from '../../../../internal/src/timers.js'
-import type { DecideMode } from '../../seam/decider.js'
+import { areAdmitted, type Charge, type Charges, refusedFor } from '../../charge/charge.js'
+import type { DecideMode } from '../../charge/decider.js'
 import { neverFits, type Store } from '../../seam/store.js'
-import { isLimited, type RuleBucket } from '../buckets.js'
-import { areAdmitted, type Charges, settleEach } from '../charge.js'
+import { isLimited } from '../charges.js'
 import type { Visit } from '../visit.js'
 import { createRoom, type Room, type RoomSetup } from './room.js'
-import { type Ending, type Need, type Waiter, waitingKey } from './waiter.js'
+import { type Ending, type Need, type Patience, type Waiter, waitingKey } from './waiter.js'
 
 /** Limiters on one store share its buckets, so a change made through one must wake the waiters of all. */
-const occupiedRooms = new WeakMap<Store, Set<Room>>()
-
-export function roomsOn(store: Store): Set<Room> {
-  const rooms = occupiedRooms.get(store) ?? new Set()
-  occupiedRooms.set(store, rooms)
-  return rooms
-}
+export const roomsOn = onePer((_store: Store) => new Set<Room>())
 
 interface WaitingSetup extends Omit<RoomSetup, 'conclude'> {
   announce(visit: Visit, charges: Charges): Charges
   attempt(waiter: Waiter, mode: DecideMode): Awaitable<Charges>
-  currentBuckets(waiter: Waiter): RuleBucket[]
+  /** The visit's charges as they would be now, with no decision on them. */
+  chargesOf(visit: Visit): Charges
 }
 
 /** Returns a function that takes a visit through the waiting room. It gives undefined if the visit left. */
@@ -42,7 +38,7 @@ export function createWaiting(setup: WaitingSetup) {
 
   /** A visit that can never fit needs nothing: it stands in no line, and its refusal is final. */
   function needsOf(waiter: Waiter): Need[] {
-    const buckets = setup.currentBuckets(waiter).filter(({ quota }) => !quota.shadow)
+    const buckets = setup.chargesOf(waiter.visit).filter(({ quota }) => !quota.shadow)
     if (buckets.some(neverFits)) return []
     return buckets.map((bucket) => ({
       key: waitingKey(bucket),
@@ -63,9 +59,9 @@ export function createWaiting(setup: WaitingSetup) {
     return charges
   }
 
-  function keepIfWanted({ visit, patience }: Waiter, charges: Charges): Awaitable<Charges | undefined> {
-    if (!patience.hasLeft()) return announce(visit, charges)
-    return settleEach(charges, () => 0, visit.defer)?.then(() => undefined)
+  function keepIfWanted(waiter: Waiter, charges: Charges): Awaitable<Charges | undefined> {
+    if (!waiter.patience.hasLeft()) return announce(waiter.visit, charges)
+    return setup.refund(waiter, charges)?.then(() => undefined)
   }
 
   /** Gives the final answer to a visit that will wait no longer. */
@@ -73,27 +69,23 @@ export function createWaiting(setup: WaitingSetup) {
     // A line that has met no refusal was only waiting for the store, so the visit may well fit.
     const waitMs = turnedAway?.waitMs
     const found = charges ?? (waitMs === undefined ? [] : await attempt(waiter, 'peek'))
-    const refused = found.map((charge) => {
-      const { bucket, decision } = charge
-      if (waitMs === undefined || waitingKey(bucket) !== turnedAway?.key) return charge
-      return charge.refusedFor(
-        decision.reason ?? (countsSlots(bucket.quota) ? 'concurrency' : 'limit'),
-        waitMs,
-      )
-    })
+    const reasonFor = (charge: Charge) =>
+      waitingKey(charge) === turnedAway?.key
+        ? (charge.decision.reason ?? (countsSlots(charge.quota) ? 'concurrency' : 'limit'))
+        : undefined
+    const refused = waitMs === undefined ? found : refusedFor(found, reasonFor, waitMs)
     // Only now that its refusal is final may it begin a lockout.
     const locksOut = found.some(
-      ({ bucket: { quota }, decision }) => quota.blockMs > 0 && !quota.shadow && decision.reason === 'limit',
+      ({ quota, decision }) => quota.blockMs > 0 && !quota.shadow && decision.reason === 'limit',
     )
     return locksOut || areAdmitted(refused) ? attempt(waiter, 'charge') : refused
   }
 
-  return (arrival: Pick<Waiter, 'visit' | 'buckets' | 'patience'>): Awaitable<Charges | undefined> => {
-    const { visit, buckets, patience } = arrival
+  return (visit: Visit, patience: Patience): Awaitable<Charges | undefined> => {
     room ??= openRoom()
     if (patience.timeout && room.size >= capacity) throw queueFull(capacity)
     const deadline = performance.now() + patience.maxWaitMs
-    const waiter = { visit, buckets, patience, number: ++arrivals, deadline, needs: [], resolve: undefined }
+    const waiter = { visit, patience, number: ++arrivals, deadline, needs: [], resolve: undefined }
     const charges = isInstant && room.size === 0 ? (attempt(waiter, 'try') as Charges) : undefined
     // The caller may yet abort in this same turn, and then nothing is to be spent.
     if (charges && areAdmitted(charges)) return Promise.resolve().then(() => keepIfWanted(waiter, charges))

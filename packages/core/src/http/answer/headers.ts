@@ -1,7 +1,8 @@
 import { countsSlots } from '../../../../internal/src/counting.js'
-import { type Charge, tighter } from '../../engine/charge.js'
-import type { Decision } from '../../engine/decision.js'
-import { DecisionMap } from '../../engine/decision-map.js'
+import { Behind } from '../../charge/behind.js'
+import { tighter } from '../../charge/binding.js'
+import type { Charge, Charges } from '../../charge/charge.js'
+import type { Decision } from '../../charge/decision.js'
 import { type IetfDraft, ietfFields, policyNames } from './ietf.js'
 import { type HeaderValues, type Style, toSeconds } from './styles/style.js'
 
@@ -27,7 +28,7 @@ export interface Standing {
   /** That window's headers, in the style of its own middleware. */
   readonly styled: HeaderValues
   /** Those that the IETF fields list. */
-  readonly listed: readonly Charge[]
+  readonly listed: Charges
   /** The drafts reuse field names, so only one is sent: the last that was asked for. */
   readonly draft: IetfDraft | undefined
   readonly headers: HeaderValues
@@ -41,11 +42,10 @@ const NO_STANDING: Pick<Standing, 'shown' | 'styled' | 'listed'> = {
   listed: [],
 }
 
-/** By the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
-const standings = new DecisionMap<Standing>()
-
+/** It is kept behind the decision that adapters leave on the request, so that stacked middlewares send one set of headers. */
 export function standingOf(decision: Decision | undefined): Standing | undefined {
-  return standings.get(decision)
+  const kept = Behind.find(decision)
+  return kept && 'tightest' in kept ? (kept as Standing) : undefined
 }
 
 /** The headers that a response should have, given the last decision left on its request. */
@@ -53,24 +53,28 @@ export function headersOf(decision: Decision | undefined): HeaderValues {
   return standingOf(decision)?.headers ?? NO_HEADERS
 }
 
-/** Adds one middleware's part: its binding charge, and the charges whose numbers it may show. */
+/** Adds one middleware's part: its charges, and the one among them that binds. */
 export function addToStanding(
   earlier: Standing | undefined,
+  charges: Charges,
   binding: Charge,
-  visible: readonly Charge[],
   style: Pick<Style, 'headers'>,
   ietf: IetfDraft | false,
 ): Standing {
   let { shown, styled, listed } = earlier ?? NO_STANDING
-  for (const charge of visible) if (!countsSlots(charge.decision)) shown = tighter(shown, charge)
+  for (const charge of charges) {
+    if (!charge.isCounted || !charge.rule.headers) continue
+    if (ietf) listed = [...listed, charge]
+    if (!countsSlots(charge.quota)) shown = shown ? tighter(shown, charge) : charge
+  }
   if (shown && shown !== earlier?.shown) styled = style.headers(shown.decision, shown.decidedAt)
-  if (ietf) listed = [...listed, ...visible]
 
   const draft = ietf || earlier?.draft
   let headers = draft && listed.length > 0 ? { ...styled, ...ietfFields(draft, listed) } : styled
-  if (!binding.decision.allowed) headers = withRetryAfter(headers, binding.decision.retryAfterMs)
-  const standing = { tightest: tighter(earlier?.tightest, binding), shown, styled, listed, draft, headers }
-  standings.set(standing.tightest.decision, standing)
+  if (!binding.isAdmitted) headers = withRetryAfter(headers, binding.decision.retryAfterMs)
+  const tightest = earlier ? tighter(earlier.tightest, binding) : binding
+  const standing = { tightest, shown, styled, listed, draft, headers }
+  Behind.keep(tightest.decision, standing)
   return standing
 }
 

@@ -1,11 +1,13 @@
 import { ignore, isPending } from '../../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../../internal/src/counting.js'
 import { inBackground } from '../../../../internal/src/timers.js'
-import type { Charge } from '../../engine/charge.js'
+import type { Charge, Charges } from '../../charge/charge.js'
+import type { Engine } from '../../engine/engine.js'
 import { withHeartbeat } from '../../engine/orphans.js'
+import type { CompiledRule } from '../../rules/rule.js'
 import type { Reporter } from '../../seam/reporter.js'
-import { checkFlag } from '../buckets.js'
-import type { RequestVisit } from '../who/visits.js'
+import { checkFlag } from '../rule-values.js'
+import { type RequestVisit, requestOf } from '../who/visit.js'
 
 /** The slots and refundable charges of an admitted request. Each method may be called any number of times. */
 export interface Hold {
@@ -19,19 +21,22 @@ export interface Hold {
   done(): Promise<void>
 }
 
-/** Whether the way that a request ends can change this charge. */
-export function needsHold({ bucket: { quota, rule } }: Charge): boolean {
-  return countsSlots(quota) || rule.refundWhen !== undefined
-}
+/** Whether the way that a request ends can change a charge under this rule. */
+export const needsHold = ({ quota, refundWhen }: CompiledRule): boolean =>
+  countsSlots(quota) || refundWhen !== undefined
 
-export function createHold(
-  { request, defer }: RequestVisit,
-  charges: readonly Charge[],
+export function createHold<Native>(
+  visit: RequestVisit<Native>,
+  charges: Charges,
+  { settleAt }: Engine,
   reporter: Reporter,
 ): Hold {
-  const taken = charges.filter(({ decision, bucket }) => decision.allowed && bucket.cost > 0)
-  const slots = new Set(taken.filter(({ bucket }) => countsSlots(bucket.quota)))
-  const refundable = taken.filter(({ bucket }) => bucket.rule.refundWhen)
+  const { defer } = visit
+  const taken = charges.filter(({ isOpen, cost }) => isOpen && cost > 0)
+  const slots = new Set(taken.filter(({ quota }) => countsSlots(quota)))
+  const refundable = taken.filter(({ rule }) => rule.refundWhen)
+  // The request is read now, before a router changes its path.
+  if (refundable.length > 0) requestOf(visit)
   let timers: ReturnType<typeof setTimeout>[] | undefined
   let unfinished = slots.size + refundable.length
   let done: Promise<void> | undefined
@@ -43,16 +48,16 @@ export function createHold(
 
   function free(slot: Charge): void {
     if (!slots.delete(slot)) return
-    const freed = slot.settle(0, defer)
+    const freed = settleAt(slot, 0, defer)
     if (isPending(freed)) defer(Promise.resolve(freed).then(finish, finish))
     else finish()
   }
 
   async function refundIfDue(charge: Charge, status: number): Promise<void> {
-    const { refundWhen, quota } = charge.bucket.rule
+    const { refundWhen, quota } = charge.rule
     try {
-      const due = refundWhen?.(status, request)
-      if (checkFlag('refundWhen', quota, isPending(due) ? await due : due)) await charge.settle(0, defer)
+      const due = refundWhen?.(status, requestOf(visit))
+      if (checkFlag('refundWhen', quota, isPending(due) ? await due : due)) await settleAt(charge, 0, defer)
     } catch {
       reporter.warnOnce(
         `refund ${quota.name}`,
@@ -68,7 +73,7 @@ export function createHold(
     },
     abandon() {
       refundable.splice(0).forEach(finish)
-      timers ??= [...slots].map((slot) => inBackground(setTimeout(free, slot.bucket.rule.maxHoldMs, slot)))
+      timers ??= [...slots].map((slot) => inBackground(setTimeout(free, slot.rule.maxHoldMs, slot)))
     },
     release: withHeartbeat(() => {
       for (const timer of timers ?? []) clearTimeout(timer)

@@ -1,5 +1,6 @@
 import { countsSlots } from '../../../../internal/src/counting.js'
-import { type Charge, tighter } from '../../engine/charge.js'
+import { tighter } from '../../charge/binding.js'
+import type { Charge, Charges } from '../../charge/charge.js'
 import { type HeaderValues, toSeconds } from './styles/style.js'
 
 /** The largest integer that a structured field (RFC 9651) can hold. */
@@ -10,12 +11,12 @@ export const IETF_DRAFTS = ['draft-6', 'draft-7', 'draft-10'] as const
 /** A version of draft-ietf-httpapi-ratelimit-headers. */
 export type IetfDraft = (typeof IETF_DRAFTS)[number]
 
-export function ietfFields(draft: IetfDraft, charges: readonly Charge[]): HeaderValues {
+export function ietfFields(draft: IetfDraft, charges: Charges): HeaderValues {
   return draft === 'draft-10' ? everyRule(charges) : tightestWindow(draft, charges)
 }
 
 /** The older drafts describe one window, and have no word for concurrency. */
-function tightestWindow(draft: IetfDraft, charges: readonly Charge[]): HeaderValues {
+function tightestWindow(draft: IetfDraft, charges: Charges): HeaderValues {
   const windows = charges.filter(({ decision }) => !countsSlots(decision))
   if (windows.length === 0) return {}
   const charge = windows.reduce(tighter)
@@ -31,7 +32,7 @@ function tightestWindow(draft: IetfDraft, charges: readonly Charge[]): HeaderVal
       }
 }
 
-function everyRule(charges: readonly Charge[]): HeaderValues {
+function everyRule(charges: Charges): HeaderValues {
   const names = policyNames(charges).map(quoted)
   const policies: string[] = []
   const limits: string[] = []
@@ -45,7 +46,7 @@ function everyRule(charges: readonly Charge[]): HeaderValues {
 }
 
 /** Each rule's name. Stacked middlewares may repeat one, which then becomes `default-2` and so on. */
-export function policyNames(charges: readonly Charge[]): string[] {
+export function policyNames(charges: Charges): string[] {
   const names = new Set<string>()
   for (const { decision } of charges) {
     let name = decision.rule

@@ -1,4 +1,4 @@
-import type { Decision } from '../../engine/decision.js'
+import type { Decision } from '../../charge/decision.js'
 import type { RateLimitRequest } from '../../rules/request.js'
 import type { IetfDraft } from './ietf.js'
 import type { Style } from './styles/style.js'

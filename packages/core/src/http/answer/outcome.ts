@@ -1,11 +1,13 @@
 import { attempt, run, type Steps } from '../../../../internal/src/awaitable.js'
 import { checkChoice, checkFunction } from '../../../../internal/src/check.js'
-import { bindingCharge, type Charge } from '../../engine/charge.js'
-import type { Decision } from '../../engine/decision.js'
+import { bindingCharge } from '../../charge/binding.js'
+import type { Charges } from '../../charge/charge.js'
+import type { Decision } from '../../charge/decision.js'
+import type { Engine } from '../../engine/engine.js'
 import { asError, type RateLimitRequest } from '../../rules/request.js'
+import type { CompiledRule } from '../../rules/rule.js'
 import type { Reporter } from '../../seam/reporter.js'
-import type { Framework } from '../framework.js'
-import type { RequestVisit } from '../who/visits.js'
+import { type RequestVisit, requestOf } from '../who/visit.js'
 import { addToStanding, NO_HEADERS, policyNameOf, type Standing, standingOf } from './headers.js'
 import { createHold, drop, type Hold, needsHold } from './hold.js'
 import { IETF_DRAFTS } from './ietf.js'
@@ -54,15 +56,17 @@ export const LEFT: Outcome = {
   hold: undefined,
 }
 
-/** Returns a function that turns a request's charges, one for each bucket, into its outcome. */
+/** Returns a function that turns a request's charges into its outcome. */
 export function createResponder<Native>(
-  framework: Framework<Native>,
   options: ResponseOptions<Native>,
+  rules: readonly CompiledRule[],
+  engine: Engine,
   reporter: Reporter,
 ) {
   const style = resolveStyle(options.style)
   const ietf = checkChoice('ietfHeaders', options.ietfHeaders ?? false, [...IETF_DRAFTS, false as const])
   const onRefused = checkFunction('onRefused', options.onRefused)
+  const mayHold = rules.some(needsHold)
 
   /** The outcome, with its refusal. */
   function* refused(
@@ -90,19 +94,18 @@ export function createResponder<Native>(
 
   return function respond(
     visit: RequestVisit<Native>,
-    charges: readonly Charge[],
+    charges: Charges,
     earlier: Decision | undefined,
   ): Outcome | Promise<Outcome> {
-    const { request, error } = visit
+    const { error } = visit
     const binding = bindingCharge(charges)
-    const admitted = binding?.decision.allowed ?? true
-    const hold = admitted && charges.some(needsHold) ? createHold(visit, charges, reporter) : undefined
-    const left = framework.hasLeft(request.native)
+    const holds = mayHold && charges.some(({ rule, isAdmitted }) => isAdmitted && needsHold(rule))
+    const hold = holds ? createHold(visit, charges, engine, reporter) : undefined
+    const left = visit.framework.hasLeft(visit.native)
 
     try {
-      const before = standingOf(earlier)
-      const visible = charges.every(isVisible) ? charges : charges.filter(isVisible)
-      const standing = binding ? addToStanding(before, binding, visible, style, ietf) : before
+      const before = earlier && standingOf(earlier)
+      const standing = binding ? addToStanding(before, charges, binding, style, ietf) : before
       const outcome: Outcome = {
         decision: standing?.tightest.decision,
         headers: standing?.headers ?? NO_HEADERS,
@@ -112,15 +115,14 @@ export function createResponder<Native>(
         error,
         hold: error ? undefined : hold,
       }
-      if (binding && standing && !admitted) return run(refused(outcome, binding.decision, request, standing))
+      if (binding && standing && !binding.isAdmitted)
+        return run(refused(outcome, binding.decision, requestOf(visit), standing))
       return hold && (left || error) ? drop(hold).then(() => outcome) : outcome
     } catch (thrown) {
       return hold ? drop(hold).then(() => throwAsError(thrown)) : throwAsError(thrown)
     }
   }
 }
-
-const isVisible = ({ counted, bucket }: Charge) => counted && bucket.rule.headers
 
 /** Express and Fastify would take these few values for leave to go on, and would run the handler. */
 function throwOn(thrown: unknown): never {

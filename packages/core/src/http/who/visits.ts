@@ -1,23 +1,15 @@
-import { type Awaitable, andThen, isPending } from '../../../../internal/src/awaitable.js'
+import { type Awaitable, andThen } from '../../../../internal/src/awaitable.js'
 import { checkFunction } from '../../../../internal/src/check.js'
 import { UNKNOWN } from '../../engine/address.js'
 import type { Setup } from '../../engine/setup.js'
-import type { Visit } from '../../engine/visit.js'
 import { type Caller, checkCaller } from '../../rules/caller.js'
-import { asError, type RateLimitRequest, RequestView, withIp } from '../../rules/request.js'
+import { withIp } from '../../rules/request.js'
 import type { CompiledRule } from '../../rules/rule.js'
-import type { Defer } from '../../seam/store.js'
-import { checkRequest, deferFor, type Framework, headerReader, requestNotes } from '../framework.js'
-import { type Client, createClientFinder } from './client-address.js'
+import { checkRequest, type Framework } from '../framework.js'
+import { createNotes, type Note } from '../note.js'
+import { createClientFinder } from './client-address.js'
 import type { WhoOptions } from './options.js'
-
-export interface RequestVisit<Native = unknown> extends Visit, Client {
-  ip: string
-  request: RateLimitRequest<Native>
-  defer: Defer
-  /** If the app's functions cannot say who a request is from, it is counted by its address, and then fails with this. */
-  error: Error | undefined
-}
+import { ask, type RequestVisit, requestOf } from './visit.js'
 
 /** Who a request is from. */
 export interface RequestSubject {
@@ -25,32 +17,6 @@ export interface RequestSubject {
   ip: string
   /** What `identify` returned. */
   caller: Caller | undefined
-}
-
-/** The first failure is the one to report. */
-export function noteFailure(visit: RequestVisit, thrown: unknown): void {
-  visit.error ??= asError(thrown)
-}
-
-/** Calls a function of the app's, and passes its result to `take`. If either fails, that is noted on the visit. */
-function ask<Native>(
-  visit: RequestVisit<Native>,
-  question: (request: RateLimitRequest<Native>) => unknown,
-  take: (visit: RequestVisit<Native>, result: unknown) => void,
-): Awaitable<void> {
-  try {
-    const result = question(visit.request)
-    if (!isPending(result)) return take(visit, result)
-    return Promise.resolve(result)
-      .then((value) => take(visit, value))
-      .catch((thrown) => noteFailure(visit, thrown))
-  } catch (thrown) {
-    noteFailure(visit, thrown)
-  }
-}
-
-function takeCaller(visit: RequestVisit, result: unknown): void {
-  visit.caller = checkCaller('identify', result)
 }
 
 export type Visits<Native> = ReturnType<typeof createVisits<Native>>
@@ -64,33 +30,39 @@ export function createVisits<Native>(
   const identify = checkFunction('identify', options.identify)
   const clientIp = checkFunction('clientIp', options.clientIp)
   const clients = createClientFinder(framework, options, setup)
-  const identified = requestNotes<Native, Awaitable<RequestVisit<Native>>>(framework)
+  const noteOn = createNotes(framework)
+  const ownDefer = setup.store.defer ? undefined : framework.defer
+  const deferFor = (native: Native) => ownDefer?.bind(framework, native) ?? setup.defer
 
-  function begin(
-    native: Native,
-    rules: readonly CompiledRule[],
-    method = framework.method(native),
-    path = framework.path(native),
-    header = headerReader(framework, native),
-  ): RequestVisit<Native> {
+  function begin(native: Native, rules: readonly CompiledRule[]): RequestVisit<Native> {
     const { address, source } = clients.find(native)
-    const ip = address?.text ?? UNKNOWN
-    const request = new RequestView(method, path, ip, header, native)
-    const defer = deferFor(framework, native)
-    return { rules, ip, address, source, caller: undefined, defer, request, error: undefined }
+    return {
+      rules,
+      ip: address?.text ?? UNKNOWN,
+      address,
+      source,
+      caller: undefined,
+      values: undefined,
+      defer: deferFor(native),
+      framework,
+      native,
+      request: undefined,
+      error: undefined,
+      identifyError: undefined,
+    }
   }
 
   /** Takes the address that `clientIp` names. Failing that, the one that was found counts, and is never exempt. */
   function askForAddress(visit: RequestVisit<Native>): Awaitable<void> {
     if (!clientIp) return
     visit.source = 'stand-in'
-    return ask(visit, clientIp, takeAddress)
+    return ask(visit, () => clientIp(requestOf(visit)), takeAddress.bind(undefined, visit))
   }
 
   function takeAddress(visit: RequestVisit<Native>, text: unknown): void {
     const address = typeof text === 'string' ? clients.parse(text) : undefined
     if (address) {
-      const request = withIp(visit.request, address.text)
+      const request = withIp(requestOf(visit), address.text)
       Object.assign(visit, { ip: address.text, address, source: 'forwarded', request })
     } else {
       setup.reporter.warnOnce(
@@ -100,49 +72,52 @@ export function createVisits<Native>(
     }
   }
 
-  const askForCaller = (visit: RequestVisit<Native>) => identify && ask(visit, identify, takeCaller)
-
-  async function askForBoth(visit: RequestVisit<Native>): Promise<RequestVisit<Native>> {
-    await andThen(askForAddress(visit), () => askForCaller(visit))
-    return visit
-  }
-
-  function screenAddressed(visit: RequestVisit<Native>, isPreflight: boolean): Awaitable<boolean> {
-    if (isExempt(visit)) return false
-    if (isPreflight) return true
-    return andThen(askForCaller(visit), () => {
-      // A copy, as a `by` function that fails later says nothing of who the request is from.
-      identified.set(visit.request.native, { ...visit })
-      return true
+  function askForCaller(visit: RequestVisit<Native>): Awaitable<RequestVisit<Native>> {
+    function take(result: unknown): void {
+      visit.caller = checkCaller('identify', result)
+    }
+    return andThen(identify && ask(visit, () => identify(requestOf(visit)), take), () => {
+      visit.identifyError = visit.error
+      return visit
     })
   }
 
-  const isExempt = (visit: RequestVisit<Native>) => clients.isExempt(visit, visit.request.native)
+  const isExempt = (visit: RequestVisit<Native>) => clients.isExempt(visit, visit.native)
+
+  /** Adds what the app's functions know. Undefined if the client is exempt. A preflight has no caller. */
+  function screen(visit: RequestVisit<Native>, note: Note<Native>, isPreflight: boolean) {
+    return andThen(askForAddress(visit), () => {
+      if (isExempt(visit)) return undefined
+      if (isPreflight) return visit
+      note.identified = askForCaller(visit)
+      return note.identified
+    })
+  }
 
   /** For a method that is given a request. It throws what `identify` threw, and asks that once for a request. */
-  async function identifiedVisit(method: string, native: Native): Promise<RequestVisit<Native>> {
+  async function identified(method: string, native: Native): Promise<RequestVisit<Native>> {
     checkRequest(`the request of ${method}`, framework, native)
-    const finding = identified.get(native) ?? askForBoth(begin(native, []))
-    identified.set(native, finding)
-    const visit = await finding
-    if (visit.error) throw visit.error
+    const note = noteOn(native)
+    if (!note.identified) {
+      const visit = begin(native, [])
+      note.identified = andThen(askForAddress(visit), () => askForCaller(visit))
+    }
+    const visit = await note.identified
+    if (visit.identifyError) throw visit.identifyError
     return visit
   }
 
   return {
+    noteOn,
+    deferFor,
     begin,
     isExempt,
-    identifiedVisit,
-
-    /** Whether `screen` has anything to do. */
-    needScreening: Boolean(clientIp || identify || options.exemptIps),
-
-    /** Adds what the app's functions know. Returns false if the client is exempt. A preflight has no caller. */
-    screen: (visit: RequestVisit<Native>, isPreflight: boolean): Awaitable<boolean> =>
-      andThen(askForAddress(visit), () => screenAddressed(visit, isPreflight)),
+    identified,
+    /** Undefined if no option calls for it. */
+    screen: clientIp || identify || options.exemptIps ? screen : undefined,
 
     async subjectOf(request: object): Promise<RequestSubject> {
-      const { ip, caller } = await identifiedVisit('subjectOf', request as Native)
+      const { ip, caller } = await identified('subjectOf', request as Native)
       return { ip, caller }
     },
   }

@@ -1,7 +1,7 @@
 import { type Awaitable, run, type Steps } from '../../../../../internal/src/awaitable.js'
 import { checkFunction, checkKeys } from '../../../../../internal/src/check.js'
 import { countsSlots } from '../../../../../internal/src/counting.js'
-import type { Decision } from '../../../engine/decision.js'
+import type { Decision } from '../../../charge/decision.js'
 import type { RateLimitRequest } from '../../../rules/request.js'
 import { standardStyle } from './standard.js'
 import { type Style, toSeconds } from './style.js'

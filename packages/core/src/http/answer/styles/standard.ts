@@ -1,4 +1,4 @@
-import type { Decision } from '../../../engine/decision.js'
+import type { Decision } from '../../../charge/decision.js'
 import { limitHeaders, type Style, toSeconds } from './style.js'
 
 const PROBLEM_TYPES = 'https://iana.org/assignments/http-problem-types'

@@ -1,4 +1,4 @@
-import type { Decision } from '../../../engine/decision.js'
+import type { Decision } from '../../../charge/decision.js'
 import type { RateLimitRequest } from '../../../rules/request.js'
 
 export type HeaderValues = Readonly<Record<string, string>>

@@ -1,7 +1,8 @@
 import type { Period } from '../rules/calendar.js'
+import type { CompiledRule } from '../rules/rule.js'
+import type { Term } from '../rules/terms.js'
 import type { Clock } from '../seam/clock.js'
-import type { Quota, Reason, Verdict } from '../seam/store.js'
-import type { RuleBucket } from './buckets.js'
+import type { Bucket, Quota, Reason, Verdict } from '../seam/store.js'
 
 /** The answer to a request. A refusal is a value, never a rejection. */
 export interface Decision {
@@ -27,15 +28,20 @@ export interface Decision {
   degraded: boolean
 }
 
-/** `spent` says whether the request was admitted, as opposed to refused or only peeked at. */
-export function toDecision(
-  { rule, term, limit, cost }: RuleBucket,
-  { refusal, available, over = 0, blockedMs, waitMs, resetMs }: Verdict,
-  spent: boolean,
-  unixNow: number,
-  degraded: boolean,
-): Decision {
-  const left = spent && !refusal ? available - cost : available
+/** The parts of a charge that its decision is built from. */
+interface Told extends Bucket {
+  readonly rule: CompiledRule
+  readonly term: Term | undefined
+  readonly verdict: Verdict
+  readonly isOpen: boolean
+  readonly decidedAt: number
+}
+
+/** For a charge that has not been settled. */
+export function toDecision(charge: Told, degraded: boolean): Decision {
+  const { rule, term, limit, cost, decidedAt: unixNow } = charge
+  const { refusal, available, over = 0, blockedMs, waitMs, resetMs } = charge.verdict
+  const left = charge.isOpen ? available - cost : available
   const remaining = blockedMs > 0 ? 0 : left
   const decision: Decision = {
     allowed: !refusal,

@@ -1,13 +1,13 @@
-import { listOf } from '../../../internal/src/check.js'
+import type { Charges } from '../charge/charge.js'
+import { followsBillingDay } from '../engine/charges.js'
+import type { Engine } from '../engine/engine.js'
+import type { Setup } from '../engine/setup.js'
+import type { FindValues } from '../engine/stages.js'
+import { isComplete } from '../engine/subject.js'
+import type { Visit } from '../engine/visit.js'
 import { amended, type Caller, checkCaller } from '../rules/caller.js'
 import { isId } from '../rules/id.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { bucketOf } from './buckets.js'
-import type { Charge } from './charge.js'
-import type { Engine, FindBuckets } from './engine.js'
-import type { Setup } from './setup.js'
-import { isComplete } from './subject.js'
-import type { Visit } from './visit.js'
 
 /** The subject does not say enough for an answer that is sure to be right. */
 export class MissingPartError extends TypeError {
@@ -21,14 +21,30 @@ export class MissingPartError extends TypeError {
 
 const BILLING_DAYS = Array.from({ length: 31 }, (_, i) => i + 1)
 
-const isByPool = ({ by }: CompiledRule) => listOf(by).includes('pool')
+const isByPool = ({ by }: CompiledRule) => by.includes('pool')
 
 export type Finder = ReturnType<typeof createFinder>
 
 /** Finds what a subject leaves unsaid: from the app's `lookup`, or else from the buckets that are in use. */
-export function createFinder(engine: Engine, rules: readonly CompiledRule[], { lookup }: Setup) {
+export function createFinder(
+  engine: Engine,
+  rules: readonly CompiledRule[],
+  { lookup, clock, defer }: Setup,
+) {
+  /** Whether each visit's bucket has hits, or has been reset, whatever its limit. In an outage, each counts as used. */
+  async function tracesOf(
+    rule: CompiledRule,
+    visits: readonly Visit[],
+  ): Promise<('used' | 'reset' | undefined)[]> {
+    const now = clock.now()
+    const charges = visits.map((visit) => engine.chargeOf(rule, visit, now).again(1, 1))
+    return (await engine.decider.decide(charges, 'peek', defer, now)).map(({ verdict, decision }) =>
+      verdict.refusal || decision.degraded ? 'used' : verdict.generation ? 'reset' : undefined,
+    )
+  }
+
   /** The visit with its caller or pool as `lookup` has it. What the subject itself says wins. */
-  async function lookUp<V extends Visit>(visit: V): Promise<V> {
+  async function lookUp(visit: Visit): Promise<Visit> {
     const { caller, isPool } = visit
     if (!lookup || !caller || visit.known === 'all') return visit
     const id = `${caller.id}`
@@ -43,7 +59,7 @@ export function createFinder(engine: Engine, rules: readonly CompiledRule[], { l
   }
 
   /** The same, but an id that `lookup` does not know is an error: an operator may have mistyped it. */
-  async function lookUpOrThrow<V extends Visit>(given: V): Promise<V> {
+  async function lookUpOrThrow(given: Visit): Promise<Visit> {
     const visit = await lookUp(given)
     if (!lookup || visit.known !== 'id' || visit.isBareKey) return visit
     const [kind, other] = visit.isPool ? ['pool', 'caller'] : ['caller', 'pool']
@@ -53,13 +69,11 @@ export function createFinder(engine: Engine, rules: readonly CompiledRule[], { l
   }
 
   /** A month is counted apart for each billing day, so the day is the one whose bucket is in use. */
-  async function withBillingDay<V extends Visit>(rule: CompiledRule, visit: V): Promise<V> {
+  async function withBillingDay(rule: CompiledRule, visit: Visit): Promise<Visit> {
     const { caller } = visit
-    if (!caller || caller.billingDay !== undefined || rule.calendar?.period !== 'month') return visit
+    if (!caller || caller.billingDay !== undefined || !followsBillingDay(rule)) return visit
     const on = (billingDay: number) => ({ ...visit, caller: amended(caller, { billingDay }) })
-    const bucketOn = (day: number) => bucketOf(rule, on(day))
-    if (!bucketOn(1).billingDay) return visit
-    const traces = await engine.traces(BILLING_DAYS.map(bucketOn))
+    const traces = await tracesOf(rule, BILLING_DAYS.map(on))
     const daysWith = (trace: string) => BILLING_DAYS.filter((_, i) => traces[i] === trace)
     const used = daysWith('used')
     const day = used[0] ?? daysWith('reset').at(-1) ?? 1
@@ -75,7 +89,7 @@ export function createFinder(engine: Engine, rules: readonly CompiledRule[], { l
   async function isInNoPool(visit: Visit): Promise<boolean> {
     for (const rule of rules) {
       if (!isByPool(rule) || !isComplete(rule, visit)) continue
-      const [trace] = await engine.traces([bucketOf(rule, await withBillingDay(rule, visit))])
+      const [trace] = await tracesOf(rule, [await withBillingDay(rule, visit)])
       if (trace) return true
     }
     return false
@@ -94,7 +108,7 @@ export function createFinder(engine: Engine, rules: readonly CompiledRule[], { l
   }
 
   /** The visit whose buckets are those that the subject's requests use. */
-  async function locate<V extends Visit>(visit: V): Promise<V> {
+  async function locate(visit: Visit): Promise<Visit> {
     if (visit.known === 'all') return visit
     await checkPool(visit)
     let located = visit
@@ -103,11 +117,11 @@ export function createFinder(engine: Engine, rules: readonly CompiledRule[], { l
   }
 
   /** Peeks at the buckets that `locate` would find. A bucket that is in use needs no search, so most peeks ask once. */
-  async function peek<V extends Visit>(visit: V, find: FindBuckets<V>): Promise<readonly Charge[]> {
-    const charges = await engine.peek(visit, find)
-    const inUse = charges.filter(({ decision }) => decision.used > 0).map(({ bucket }) => bucket.rule)
+  async function peek(visit: Visit, findValues?: FindValues<Visit>): Promise<Charges> {
+    const charges = await engine.peek(visit, findValues)
+    const inUse = charges.filter(({ decision }) => decision.used > 0).map(({ rule }) => rule)
     const { caller } = await locate({ ...visit, rules: visit.rules.filter((rule) => !inUse.includes(rule)) })
-    return caller === visit.caller ? charges : engine.peek({ ...visit, caller }, find)
+    return caller === visit.caller ? charges : engine.peek({ ...visit, caller }, findValues)
   }
 
   return { lookUp, lookUpOrThrow, checkPool, locate, peek }

@@ -1,11 +1,11 @@
+import { digest } from '../../../internal/src/digest.js'
+import { Charge } from '../charge/charge.js'
+import { compileRanges, readAddress, readRange } from '../engine/address.js'
+import { covers, spellRange } from '../engine/controls/bans.js'
+import type { Engine } from '../engine/engine.js'
+import type { Setup } from '../engine/setup.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type RuleSummary, summaryOf } from '../rules/summary.js'
-import { compileRanges, readAddress, readRange } from './address.js'
-import { bucketOf } from './buckets.js'
-import { spellRange } from './controls/ranges.js'
-import type { Engine } from './engine.js'
-import type { Setup } from './setup.js'
-import { readSubject } from './subject.js'
 
 export interface Status {
   rules: RuleSummary[]
@@ -36,15 +36,16 @@ export interface StatusMethods {
 export function statusMethods(
   engine: Engine,
   rules: readonly CompiledRule[],
-  { store, controls, activity, lookup, ipv6Prefix }: Setup,
+  { store, controls, activity, lookup, ipv6Prefix, clock, defer }: Setup,
   proxies: string | readonly string[] = [],
 ): StatusMethods {
   /** Finds out by peeking at a bucket that no request uses. */
   async function storeAnswers(): Promise<boolean> {
-    const nobody = readSubject({}, rules, ipv6Prefix)
-    const bucket = { ...bucketOf(rules[0] as CompiledRule, nobody, 1), subject: 'status' }
-    const [charge] = await engine.peek(nobody, () => [bucket])
-    return !charge?.decision.degraded
+    const rule = rules[0] as CompiledRule
+    const charge = new Charge(rule, rule.sharedQuota, digest('status'), 1, 1)
+    await engine.controls?.refresh(defer)
+    await engine.decider.decide([charge], 'peek', defer, clock.now())
+    return !charge.decision.degraded
   }
 
   return {
@@ -56,15 +57,11 @@ export function statusMethods(
     previewBan(ip) {
       const range = spellRange(ip, ipv6Prefix)
       const banned = readRange(range, ipv6Prefix)
-      const isBanned = compileRanges('ip', range)
       return {
         range,
         coversProxy:
           banned !== undefined && compileRanges('trustProxy', proxies)(banned.address, banned.bits),
-        covers(written) {
-          const address = readAddress(written, ipv6Prefix)
-          return address !== undefined && (address.group === range || isBanned(address))
-        },
+        covers: (written) => covers({ ip: range }, { address: readAddress(written, ipv6Prefix) }),
       }
     },
   }

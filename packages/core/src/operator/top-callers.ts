@@ -1,9 +1,9 @@
 import { checkCount, checkKeys, type WholeNumber } from '../../../internal/src/check.js'
 import { detach } from '../../../internal/src/detach.js'
 import { checkDuration, type Duration } from '../../../internal/src/duration.js'
-import { Counts } from './activity/counts.js'
-import { readAddress } from './address.js'
-import type { RateLimitEvent } from './events.js'
+import { Counts } from '../engine/activity/counts.js'
+import { readAddress } from '../engine/address.js'
+import type { RateLimitEvent } from '../engine/events.js'
 
 export interface TopCallersOptions {
   /**

@@ -1,13 +1,12 @@
 // The list's entries as users see them.
 
-import { listOf } from '../../../../internal/src/check.js'
-import { digest } from '../../../../internal/src/digest.js'
-import type { Allowance } from '../../rules/caller.js'
-import { isId } from '../../rules/id.js'
-import type { CompiledRule } from '../../rules/rule.js'
-import { compileRanges, UNKNOWN } from '../address.js'
-import type { Visit } from '../visit.js'
-import type { BanSubject, Control, OverrideSubject } from './control.js'
+import { digest } from '../../../internal/src/digest.js'
+import { UNKNOWN } from '../engine/address.js'
+import type { BanSubject, Control, OverrideSubject } from '../engine/controls/control.js'
+import type { Visit } from '../engine/visit.js'
+import type { Allowance } from '../rules/caller.js'
+import { isId } from '../rules/id.js'
+import type { CompiledRule } from '../rules/rule.js'
 
 export interface Ban {
   subject: BanSubject
@@ -20,19 +19,6 @@ export interface Override extends Omit<Ban, 'subject'> {
   rule: string
   subject: OverrideSubject
   limit: Allowance
-}
-
-/** A ban, an override or a reset was made, or lifted, through this limiter. */
-export interface ControlEvent {
-  type: 'control'
-  action: 'ban' | 'unban' | 'override' | 'clearOverride' | 'reset'
-  /** As `listControls` shows it, except that a bare key is always a digest. */
-  subject: OverrideSubject | BanSubject
-  note: string | null
-  rule?: string
-  limit?: Allowance
-  /** Undefined if it has no end. */
-  forMs?: number | undefined
 }
 
 type Listed = Control & Pick<Ban, 'expiresAt'>
@@ -59,14 +45,14 @@ export function toStore(shown: OverrideSubject): OverrideSubject {
 }
 
 /** Only the parts that pick the bucket, so that the list does not show an override as narrower than it is. */
-export function toShow({ by }: CompiledRule, { ip = UNKNOWN, caller, keys, isPool }: Visit): OverrideSubject {
+export function toShow({ by }: CompiledRule, { ip = UNKNOWN, caller, key, isPool }: Visit): OverrideSubject {
   const shown: OverrideSubject = {}
-  for (const kind of listOf(by)) {
+  for (const kind of by) {
     if (kind === 'pool' && isPool) shown.pool = `${caller?.pool}`
     else if (kind === 'pool' && caller && isId(caller.pool))
       shown.caller = { id: `${caller.id}`, pool: `${caller.pool}` }
     else if ((kind === 'pool' || kind === 'caller') && caller) shown.caller ??= `${caller.id}`
-    else if (kind === 'key' && keys) shown.key = digest(keys.join())
+    else if (kind === 'key' && key !== undefined) shown.key = digest(`${key}`)
     else if (kind !== 'all') shown.ip = ip
   }
   return shown
@@ -77,11 +63,4 @@ export function toEventSubject(rule: CompiledRule, visit: Visit): OverrideSubjec
   const shown = toShow(rule, visit)
   const { caller, ...others } = shown
   return visit.isBareKey && typeof caller === 'string' ? { ...others, key: digest(caller) } : shown
-}
-
-export function covers({ ip, caller: id, pool }: BanSubject, { address, caller, isPool }: Visit): boolean {
-  if (pool !== undefined) return isId(caller?.pool) && `${caller.pool}` === pool
-  if (id !== undefined) return caller !== undefined && !isPool && `${caller.id}` === id
-  if (!address) return false
-  return ip === address.group || ip === address.text || (ip.includes('/') && compileRanges('ip', ip)(address))
 }

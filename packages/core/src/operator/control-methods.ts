@@ -5,19 +5,20 @@ import {
   invalid,
   misplaced,
   type WholeNumber,
-} from '../../../../internal/src/check.js'
-import { ALLOWANCES, type Allowance, readAllowance } from '../../rules/caller.js'
-import type { CompiledRule } from '../../rules/rule.js'
-import { ruleNamed } from '../../rules/rule-list.js'
-import { bucketOf } from '../buckets.js'
-import type { Engine } from '../engine.js'
-import type { Finder } from '../finder.js'
-import type { Setup } from '../setup.js'
-import { checkComplete, readSubject, type Subject, type SubjectReader } from '../subject.js'
-import type { Visit } from '../visit.js'
-import type { BanSubject, Target } from './control.js'
-import { bucketName, type Controls } from './controls.js'
-import { spellRange } from './ranges.js'
+} from '../../../internal/src/check.js'
+import { subjectUnder } from '../engine/charges.js'
+import { spellRange } from '../engine/controls/bans.js'
+import type { BanSubject, Target } from '../engine/controls/control.js'
+import { bucketName } from '../engine/controls/controls.js'
+import type { Setup } from '../engine/setup.js'
+import { checkComplete, readSubject, type Subject } from '../engine/subject.js'
+import type { Visit } from '../engine/visit.js'
+import { ALLOWANCES, type Allowance, readAllowance } from '../rules/caller.js'
+import type { CompiledRule } from '../rules/rule.js'
+import { ruleNamed } from '../rules/rule-list.js'
+import type { ControlList } from './control-list.js'
+import type { Finder } from './finder.js'
+import type { Front } from './front.js'
 import {
   type Ban,
   type Override,
@@ -27,7 +28,7 @@ import {
   toOverride,
   toShow,
   toStore,
-} from './shown.js'
+} from './shown-controls.js'
 
 export interface ChangeOptions {
   /**
@@ -77,14 +78,16 @@ export interface ControlMethods<Who = Subject> {
 const LONGEST_NOTE = 500
 
 export function controlMethods<Who>(
-  engine: Engine,
+  list: ControlList | undefined,
   rules: readonly CompiledRule[],
-  { ipv6Prefix, reporter }: Setup,
-  front: SubjectReader<Who>,
+  setup: Setup,
+  front: Front<Who>,
   finder: Finder,
 ): ControlMethods<Who> {
-  function controls(): Controls {
-    if (engine.controls) return engine.controls
+  const { ipv6Prefix, reporter } = setup
+
+  function controls(): ControlList {
+    if (list) return list
     throw new TypeError('slidegate: bans and overrides are off. Add controls: true to the options.')
   }
 
@@ -94,7 +97,7 @@ export function controlMethods<Who>(
     if (BANNABLE.filter((part) => (given[part] ?? undefined) !== undefined).length !== 1)
       throw new TypeError('slidegate: a ban is on either { ip }, { caller } or { pool }. Pass one of them.')
     if (given.ip !== undefined) return banTarget({ ip: spellRange(given.ip, ipv6Prefix) })
-    const { caller, isPool } = await find(readSubject(given, rules, ipv6Prefix))
+    const { caller, isPool } = await find(readSubject(given, rules, setup))
     return banTarget(isPool ? { pool: `${caller?.pool}` } : { caller: `${caller?.id}` })
   }
 
@@ -166,7 +169,7 @@ export function controlMethods<Who>(
     },
 
     async listControls() {
-      const entries = await controls().list()
+      const entries = await controls().entries()
       entries.sort(soonestFirst)
       return { bans: entries.flatMap(toBan), overrides: entries.flatMap(toOverride) }
     },
@@ -178,7 +181,7 @@ function banTarget(subject: BanSubject) {
 }
 
 function overrideTarget(rule: CompiledRule, visit: Visit) {
-  const bucket = bucketName(rule, bucketOf(rule, visit).subject)
+  const bucket = bucketName(rule, subjectUnder(rule, visit))
   return { kind: 'override', rule: rule.quota.name, bucket } satisfies Target
 }
 

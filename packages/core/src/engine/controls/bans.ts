@@ -1,6 +1,9 @@
 import ipaddr from 'ipaddr.js'
 import { invalid } from '../../../../internal/src/check.js'
+import { isId } from '../../rules/id.js'
 import { type Address, type Ip, readRange, widthOf } from '../address.js'
+import type { Visit } from '../visit.js'
+import type { BanSubject } from './control.js'
 
 /** The one spelling of a CIDR or an address. An IPv6 address stands for its whole prefix. */
 export function spellRange(written: unknown, ipv6Prefix: number): string {
@@ -13,17 +16,38 @@ export function spellRange(written: unknown, ipv6Prefix: number): string {
   return `${family.networkAddressFromCIDR(`${address.text}/${bits}`)}/${bits}`
 }
 
-/** When the ban on each range ends. A look-up costs one step for each length of prefix in use. */
-export class RangeBans {
+type Visitor = Pick<Visit, 'address'> & Partial<Pick<Visit, 'caller' | 'isPool'>>
+
+/** Whether a ban on the subject would reach the visit. */
+export function covers(subject: BanSubject, visit: Visitor): boolean {
+  const bans = new Bans()
+  bans.set(subject, 1)
+  return bans.endFor(visit) > 0
+}
+
+/** When each ban ends. A look-up costs one step for each length of prefix in use. */
+export class Bans {
+  readonly #callers = new Map<string, number>()
+  readonly #pools = new Map<string, number>()
   readonly #single = new Map<string, number>()
   readonly #prefixes = { ipv4: [] as Prefixes[], ipv6: [] as Prefixes[] }
 
-  /** `range` is from `spellRange`. */
-  set(range: string, endsAt: number | undefined): void {
-    if (!range.includes('/')) {
-      setOrDelete(this.#single, range, endsAt)
-      return
-    }
+  /** An `ip` is from `spellRange`. With no end, the ban is removed. */
+  set({ ip, pool, caller }: BanSubject, endsAt: number | undefined): void {
+    if (pool !== undefined) setOrDelete(this.#pools, pool, endsAt)
+    else if (caller !== undefined) setOrDelete(this.#callers, caller, endsAt)
+    else if (!ip.includes('/')) setOrDelete(this.#single, ip, endsAt)
+    else this.#setRange(ip, endsAt)
+  }
+
+  /** The end of the longest ban on any part of the visit, or 0. */
+  endFor({ address, caller, isPool }: Visitor): number {
+    const own = caller && !isPool && this.#callers.size > 0 ? this.#callers.get(`${caller.id}`) : 0
+    const pool = this.#pools.size > 0 && isId(caller?.pool) ? this.#pools.get(`${caller.pool}`) : 0
+    return Math.max(own ?? 0, pool ?? 0, address ? this.#endAt(address) : 0)
+  }
+
+  #setRange(range: string, endsAt: number | undefined): void {
     const [ip, bits] = ipaddr.parseCIDR(range)
     const all = this.#prefixes[ip.kind()]
     const prefixes = all.find((other) => other.bits === bits) ?? { bits, ends: new Map() }
@@ -31,8 +55,8 @@ export class RangeBans {
     this.#prefixes[ip.kind()] = [...new Set([...all, prefixes])].filter(({ ends }) => ends.size > 0)
   }
 
-  /** The end of the longest ban that covers the address, or 0. The address is parsed only if a CIDR is banned. */
-  endFor(address: Address): number {
+  /** The address is parsed only if a CIDR is banned. */
+  #endAt(address: Address): number {
     const { text, group } = address
     let endsAt = this.#single.get(group) ?? 0
     if (text !== group) endsAt = Math.max(endsAt, this.#single.get(text) ?? 0)

@@ -1,0 +1,37 @@
+import type { Policy } from '../rules/policy.js'
+import type { CompiledRule } from '../rules/rule.js'
+import type { Framework } from './framework.js'
+
+/** Returns a function that gives the rules that a request is under. It reads the path only if some rule needs it. */
+export function createMatcher<Native>(framework: Framework<Native>, { rules, preflight }: Policy) {
+  const areEverywhere = rules.every(({ matches }) => !matches)
+
+  function onPath(native: Native, method: string): readonly CompiledRule[] {
+    if (areEverywhere) return rules
+    const path = framework.path(native)
+    const rewritten = framework.rewrittenPath?.(native)
+    return rules.filter(({ matches }) => !matches || matches(method, path, rewritten))
+  }
+
+  /** For a CORS preflight, the method that it asks about. */
+  function preflightMethod(native: Native): string | undefined {
+    const header = (name: string) => framework.header(native, name)
+    const hasBody = header('transfer-encoding') !== undefined || Number(header('content-length') ?? 0) !== 0
+    return header('origin') && !hasBody ? header('access-control-request-method')?.toUpperCase() : undefined
+  }
+
+  /** A preflight is limited where it would itself have been, or the request that it asks about. */
+  function forPreflight(native: Native, asked: string): readonly CompiledRule[] {
+    const isGuarded = ['OPTIONS', asked].some((method) =>
+      onPath(native, method).some(({ quota }) => !quota.shadow),
+    )
+    return isGuarded && preflight ? [preflight] : []
+  }
+
+  return (native: Native): readonly CompiledRule[] => {
+    const method = framework.method(native)
+    const asked = method === 'OPTIONS' && preflightMethod(native)
+    const matched = asked ? forPreflight(native, asked) : onPath(native, method)
+    return framework.covers ? matched.filter(({ quota }) => framework.covers?.(native, quota.name)) : matched
+  }
+}

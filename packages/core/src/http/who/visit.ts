@@ -1,0 +1,51 @@
+import { type Awaitable, isPending } from '../../../../internal/src/awaitable.js'
+import type { Visit } from '../../engine/visit.js'
+import { asError, type RateLimitRequest, RequestView } from '../../rules/request.js'
+import type { Framework } from '../framework.js'
+import type { Client } from './client-address.js'
+
+/** If the app's functions cannot say who a request is from, it is counted by its address, and then fails. */
+export interface Failures {
+  /** The first failure of `clientIp`, `identify` or a `by` function. */
+  error?: Error | undefined
+  /** The same, if it was one of the first two. */
+  identifyError?: Error | undefined
+}
+
+export interface RequestVisit<Native = unknown> extends Visit, Client, Failures {
+  ip: string
+  readonly framework: Framework<Native>
+  readonly native: Native
+  /** Read it with `requestOf`. */
+  request: RateLimitRequest<Native> | undefined
+}
+
+/** The request that the app's functions get. It is made for the first of them. */
+export function requestOf<Native>(visit: RequestVisit<Native>): RateLimitRequest<Native> {
+  const { framework, native } = visit
+  visit.request ??= new RequestView(
+    framework.method(native),
+    framework.path(native),
+    visit.ip,
+    (name) => framework.header(native, name.toLowerCase()),
+    native,
+  )
+  return visit.request
+}
+
+/** Calls a function of the app's, and passes its result to `take`. If either fails, that is noted on the visit. */
+export function ask<T>(
+  visit: Failures,
+  question: () => Awaitable<T>,
+  take: (result: T) => void,
+): Awaitable<void> {
+  function fail(thrown: unknown): void {
+    visit.error ??= asError(thrown)
+  }
+  try {
+    const result = question()
+    return isPending(result) ? Promise.resolve(result).then(take).catch(fail) : take(result)
+  } catch (thrown) {
+    fail(thrown)
+  }
+}

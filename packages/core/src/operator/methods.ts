@@ -1,0 +1,178 @@
+import { type Decision, unlimited } from '../charge/decision.js'
+import { subjectUnder } from '../engine/charges.js'
+import { covers } from '../engine/controls/bans.js'
+import { bucketName } from '../engine/controls/controls.js'
+import type { Engine } from '../engine/engine.js'
+import type { Setup } from '../engine/setup.js'
+import { checkComplete, isComplete, type Subject } from '../engine/subject.js'
+import { markerOf } from '../engine/thresholds.js'
+import type { Visit } from '../engine/visit.js'
+import type { CompiledRule } from '../rules/rule.js'
+import { ruleNamed } from '../rules/rule-list.js'
+import { type Activity, type ActivityOptions, createReader, type RecentRefusals } from './activity.js'
+import { createControlList } from './control-list.js'
+import { type ChangeOptions, type ControlMethods, controlMethods, noteIn } from './control-methods.js'
+import { createFinder, MissingPartError } from './finder.js'
+import type { Front } from './front.js'
+import { type Ban, type Override, soonestFirst, toBan, toEventSubject, toOverride } from './shown-controls.js'
+import { type StatusMethods, statusMethods } from './status.js'
+
+export interface Explanation {
+  /** As `peek` gives them, under each rule that the subject names a bucket of. */
+  decisions: Decision[]
+  /** The longest ban that covers the subject. */
+  ban: Ban | null
+  overrides: Override[]
+  /** With `activity`: those of the last day, the latest first. */
+  refusals: RecentRefusals[]
+  /** Present if some rules need more than the subject says. */
+  leftOut?: { rule: string; missing: MissingPartError['missing']; message: string }[]
+  /** Present if the address is in `exemptIps`, so that no rule or ban applies. */
+  exempt?: true
+}
+
+/** What an operator can ask of either front. */
+export interface OperatorMethods<Who = Subject> extends StatusMethods, ControlMethods<Who> {
+  /** The traffic of all processes on this store, and who sent most of it. It needs `activity: true`. */
+  activity(options?: ActivityOptions): Promise<Activity>
+  /** Where a subject stands under every rule, its ban and overrides, and why it was refused. Spends nothing. */
+  explain(subject: Who): Promise<Explanation>
+  /** Forgets every count in the memory store, for tests. On a shared store it rejects. */
+  resetAll(): Promise<void>
+  /**
+   * Sends what this process still owes the store: write-backs, refunds, prefetched units and activity. Resolves to
+   * whether nothing is left, within `storeTimeout` if the store is down. Call it before closing the store's client.
+   */
+  flush(): Promise<boolean>
+}
+
+/** The `methods` that both fronts share, `peek` and `reset` under one named rule, and parts for a front's own methods. */
+export function createOperator<Who>(
+  engine: Engine,
+  rules: readonly CompiledRule[],
+  setup: Setup,
+  front: Front<Who>,
+) {
+  const { store, clock, reporter } = setup
+  const list = engine.controls && createControlList(engine.controls, setup)
+  const finder = createFinder(engine, rules, setup)
+  const reader = engine.recorder && createReader(engine.recorder, rules, setup)
+
+  async function decisionUnder(rule: CompiledRule, visit: Visit): Promise<Decision> {
+    const [charge] = await finder.peek({ ...visit, rules: [rule] }, front.findValues)
+    return charge?.decision ?? unlimited(rule.quota, clock)
+  }
+
+  async function standingOf(visit: Visit): Promise<Pick<Explanation, 'decisions' | 'leftOut'>> {
+    const leftOut: Explanation['leftOut'] = []
+    const found = await Promise.all(
+      visit.rules.map((rule) =>
+        decisionUnder(rule, visit).catch((error) => {
+          if (!(error instanceof MissingPartError)) throw error
+          leftOut.push({ rule: rule.quota.name, missing: error.missing, message: error.message })
+          return []
+        }),
+      ),
+    )
+    return { decisions: found.flat(), ...(leftOut.length > 0 && { leftOut }) }
+  }
+
+  async function controlsOf(visit: Visit): Promise<Pick<Explanation, 'ban' | 'overrides'>> {
+    const buckets = new Map(
+      visit.rules.map((rule) => [rule.quota.name, bucketName(rule, subjectUnder(rule, visit))]),
+    )
+    const entries = (await list?.entries()) ?? []
+    const bans = entries.flatMap(toBan).filter(({ subject }) => covers(subject, visit))
+    return {
+      ban: bans.sort(soonestFirst).at(-1) ?? null,
+      overrides: entries
+        .filter((entry) => entry.kind === 'override' && buckets.get(entry.rule) === entry.bucket)
+        .flatMap(toOverride),
+    }
+  }
+
+  const methods: OperatorMethods<Who> = {
+    ...statusMethods(engine, rules, setup, front.proxies),
+    ...controlMethods(list, rules, setup, front, finder),
+    flush: engine.flush,
+
+    async activity(options) {
+      if (reader) return reader.activity(options)
+      throw new TypeError('slidegate: activity is off. Add activity: true to the options.')
+    },
+
+    async explain(who) {
+      const visit = await finder.lookUpOrThrow(front.visitOf(who, rules))
+      if (visit.ip === undefined && !visit.caller && visit.key === undefined)
+        throw new TypeError(
+          'slidegate: explain needs a subject. Pass { caller }, { pool }, { ip } or { key }.',
+        )
+      if (visit.isExempt) return { decisions: [], ban: null, overrides: [], refusals: [], exempt: true }
+      const named = {
+        ...visit,
+        rules: rules.filter((rule) => isComplete(rule, visit) && takesKeys(rule, visit)),
+      }
+      const [standing, controls, refusals = []] = await Promise.all([
+        standingOf(named),
+        controlsOf(named),
+        reader?.refusalsOf(visit),
+      ])
+      return { ...standing, ...controls, refusals }
+    },
+
+    async resetAll() {
+      if (!store.inProcess)
+        throw new Error(
+          'slidegate: resetAll is for the memory store, as a shared one holds the counts of other processes too. In tests, use memoryStore() or give each test its own prefix.',
+        )
+      if (!store.clear)
+        throw new TypeError('slidegate: resetAll needs a store with a clear method, such as memoryStore().')
+      store.clear()
+      engine.wake()
+    },
+  }
+
+  /** Resets the subject's bucket under each of these rules that it names one of. It must name one at least. */
+  async function reset(
+    only: readonly CompiledRule[],
+    who: Who | undefined,
+    options: ChangeOptions,
+  ): Promise<boolean> {
+    const given = front.visitOf(who, only)
+    const named = only.filter((rule) => isComplete(rule, given))
+    const found = await finder.lookUpOrThrow(
+      named.length > 0 ? { ...given, rules: named } : checkComplete(given),
+    )
+    const note = noteIn(options)
+    const visit = await finder.locate(found)
+    return (await Promise.all(named.map((rule) => resetBucket(rule, visit, note)))).includes(true)
+  }
+
+  /** Its markers go with it. */
+  async function resetBucket(rule: CompiledRule, visit: Visit, note: string | null): Promise<boolean> {
+    const charge = engine.chargeOf(rule, visit, clock.now())
+    const all = [charge, ...rule.warnAt.map((share) => markerOf(charge, share))]
+    const [found = false] = await Promise.all(all.map(engine.decider.reset)).finally(() =>
+      engine.wake(charge),
+    )
+    const subject = toEventSubject(rule, visit)
+    if (found) reporter.emit({ type: 'control', action: 'reset', subject, note, rule: rule.quota.name })
+    return found
+  }
+
+  const byRule = {
+    async peek(name: string, who?: Who) {
+      const rule = ruleNamed(rules, name)
+      return decisionUnder(rule, await finder.lookUpOrThrow(checkComplete(front.visitOf(who, [rule]))))
+    },
+    reset: async (name: string, who?: Who, options: ChangeOptions = {}) =>
+      reset([ruleNamed(rules, name)], who, options),
+  }
+
+  return { methods, byRule, finder, reset }
+}
+
+/** Whether the visit's keys, if it has any, are as many as the rule counts by. */
+function takesKeys({ by }: CompiledRule, { key }: Visit): boolean {
+  return key === undefined || [0, [key].flat().length].includes(by.filter((kind) => kind === 'key').length)
+}
