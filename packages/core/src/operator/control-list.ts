@@ -31,7 +31,7 @@ export function createControlList({ store, keeper, storeNow }: Controls, setup: 
     const result = isPending(asked) ? await asked : asked
     const expiresAt = forMs === undefined ? null : result.now + forMs
     if (result.found !== 'full')
-      copy.apply(result, name, text ? (result.kept ?? { text, expiresAt }) : undefined)
+      copy.takeOwnChange(result, name, text ? (result.kept ?? { text, expiresAt }) : undefined)
     return result.found
   }
 

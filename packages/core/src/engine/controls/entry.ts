@@ -22,6 +22,9 @@ export interface Entry extends StoredControl {
   readonly seenAt: number
 }
 
+/** What to set under each name. Undefined removes the entry. */
+export type Changes = Map<string, Entry | undefined>
+
 export function toEntry({ text, expiresAt }: StoredControl, seenAt: number): Entry {
   const stored: Stored = JSON.parse(text)
   const { kind, copiedAt } = stored
@@ -39,3 +42,6 @@ export const idOf = digest
 
 export const isLive = ({ expiresAt }: StoredControl, now: number): boolean =>
   expiresAt === null || expiresAt > now
+
+/** Such an entry is a sign of a loss: whoever restored it may have had an older copy than this process has. */
+export const wasRestored = ({ copiedAt }: Entry): boolean => copiedAt !== undefined

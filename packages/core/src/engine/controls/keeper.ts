@@ -41,10 +41,10 @@ export class Keeper {
   refresh(setup: DeciderSetup, defer: Defer): Awaitable<void> {
     const { copy } = this
     const { store, clock, reporter } = setup
-    if (since(copy.trueAt) < REFRESH_MS) return
+    if (since(copy.upToDateAt) < REFRESH_MS) return
     if (store.inProcess) return copy.read(clock.now())
     const isDown = knowledgeOf(store).breaker.isOpen(this.#node(), reporter, defer)
-    const waits = !isDown && since(copy.trueAt) >= STALE_MS && since(this.#failedAt) >= STALE_MS
+    const waits = !isDown && since(copy.upToDateAt) >= STALE_MS && since(this.#failedAt) >= STALE_MS
     if (waits) return this.#inTime ?? this.#readInTime(setup, defer)
     if (!this.#unanswered && since(copy.askedAt) >= REFRESH_MS) defer(this.#readInTime(setup, defer))
   }

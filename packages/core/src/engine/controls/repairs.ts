@@ -1,4 +1,4 @@
-import { type Entry, idOf, isLive, toEntry } from './entry.js'
+import { type Changes, type Entry, idOf, isLive, toEntry } from './entry.js'
 
 /** A change that makes a store's list whole: the entry to set under that name, or none to remove it. */
 export type Repair = readonly [name: string, entry: Entry | undefined]
@@ -9,18 +9,14 @@ const KNOWN_KINDS = ['ban', 'pool-ban', 'override', 'lifted']
 const SAME_EXPIRY_MS = 5000
 
 /**
- * What a store that has lost its list is missing of a copy, which was true at `trueAt`. For each target, a change
- * made since the loss wins, and otherwise the newest copy does, whichever process restores first.
+ * What a store that has lost its list is missing of a copy, which was right at `upToDateAt`. For each target, a
+ * change made since the loss wins, and otherwise the newest copy does, whichever process restores first.
  */
-export function repairsFor(
-  copy: Iterable<Entry>,
-  stored: readonly Entry[],
-  trueAt: number,
-  now: number,
-): Repair[] {
+export function repairsFor(copy: Iterable<Entry>, list: Changes, upToDateAt: number, now: number): Repair[] {
+  const stored = [...list.values()].filter((entry) => entry !== undefined)
   const live = [...copy].filter((entry) => KNOWN_KINDS.includes(entry.kind) && isLive(entry, now))
   const theirs = latestByTarget(stored)
-  const latest = latestByTarget([...stored, ...live.map((entry) => asCopied(entry, trueAt))])
+  const latest = latestByTarget([...stored, ...live.map((entry) => asCopied(entry, upToDateAt))])
 
   const repairs: Repair[] = []
   for (const [id, entry] of latest) if (!isSame(entry, theirs.get(id))) repairs.push([entry.name, entry])
@@ -46,8 +42,8 @@ const timeOf = ({ copiedAt = Number.POSITIVE_INFINITY }: Entry) => copiedAt
 
 const textOf = ({ text }: Entry, copiedAt?: number) => JSON.stringify({ ...JSON.parse(text), copiedAt })
 
-function asCopied(entry: Entry, trueAt: number): Entry {
-  const text = textOf(entry, entry.copiedAt ?? Math.max(entry.seenAt, trueAt))
+function asCopied(entry: Entry, upToDateAt: number): Entry {
+  const text = textOf(entry, entry.copiedAt ?? Math.max(entry.seenAt, upToDateAt))
   return toEntry({ text, expiresAt: entry.expiresAt }, entry.seenAt)
 }
 
