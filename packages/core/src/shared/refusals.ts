@@ -17,7 +17,7 @@ const GROUP_DIGITS = 3
 export class Refusals {
   /** How many times this process has changed a count, by a refund, a reset or settling. */
   changes = 0
-  /** For each group of subjects, `changes` after the latest of its own. */
+  /** For each rule and group of subjects, `changes` after the latest of its own. */
   readonly #lastChanges = new Map<string, number>()
   readonly #table = new Table<Remembered>({ isStale: ({ at }) => performance.now() - at > REMEMBER_MS })
   /** From this `performance.now()` on, all has lapsed, and a request need not look. */
@@ -89,4 +89,4 @@ export class Refusals {
   }
 }
 
-const groupOf = ({ subject }: Bucket) => subject.slice(0, GROUP_DIGITS)
+const groupOf = ({ quota, subject }: Bucket) => subject.slice(0, GROUP_DIGITS) + quota.name
