@@ -21,7 +21,7 @@ test('random policies break no promise through random faults', { timeout: 3_600_
 })
 
 test.for([
-  ['drops what is written back', () => ({ add: () => [] }), /limit was passed|recorded/],
+  ['drops what is written back', () => ({ add: () => [] }), /passed the limit|limit was passed|recorded/],
   [
     'counts it twice',
     (store) => ({ add: (...args) => store.add(...args) && store.add(...args) }),

@@ -40,7 +40,10 @@ export async function runStorm(seed, tamper) {
   const random = seededRandom(seed)
   const rules = drawPolicy(random)
   const maxWait = random.pick([0, 0, 1500])
-  const network = createNetwork(random, { sharded: random.oneIn(3), tamper })
+  // The network and each call have random numbers of their own, so that a change to the limiter's timing or to its
+  // answers leaves an episode's traffic and faults as they were.
+  const branch = () => seededRandom(random(100_000))
+  const network = createNetwork(branch(), { sharded: random.oneIn(3), tamper })
   const history = {
     rules,
     maxWait,
@@ -61,7 +64,7 @@ export async function runStorm(seed, tamper) {
     return { connection, front: random.pick(Object.values(FRONTS))(rules, options, maxWait) }
   })
 
-  async function serve(process) {
+  async function serve(process, random = branch()) {
     const [person, costs] = [random.pick(PEOPLE), drawCosts(random, rules, [1, 1, 2, 3])]
     const call = { process, person, costs, askedAt: Date.now() }
     history.calls.push(call)
@@ -123,7 +126,8 @@ export async function runStorm(seed, tamper) {
   }
 
   const budget = processBudget.limitBytes
-  if (random.oneIn(6)) processBudget.limitBytes = TINY_BUDGET
+  history.hasTinyBudget = random.oneIn(6)
+  if (history.hasTinyBudget) processBudget.limitBytes = TINY_BUDGET
   try {
     for (const end = Date.now() + LENGTH_MS; Date.now() < end; ) {
       for (let burst = random(5); burst >= 0; burst--) void serve(random(processes.length))

@@ -75,7 +75,9 @@ export function violationsIn(history) {
       )
     }
     const room = limitOf(rule, call.person) - (call.costs[rule.name] ?? 1)
-    if (sum(calls, (other) => (other.process === process ? least(other) : 0)) > room)
+    // The outage record evicts in silence while the store has the counts. If that then restarts, nobody has them.
+    const mayBeLost = history.hasTinyBudget && during(from, answeredAt, 'restart')
+    if (!mayBeLost && sum(calls, (other) => (other.process === process ? least(other) : 0)) > room)
       report('one process passed the limit')
     // A slot that was taken in an outage is known to its own process alone.
     const isComplete = !during(from - HEALS_MS, answeredAt, rule.concurrency ? undefined : 'restart')
