@@ -61,17 +61,17 @@ export function createCharges({ store, clock }: DeciderSetup, controls: Controls
     )
   }
 
-  /** One for each rule that applies, whether or not it limits the caller. */
-  function chargesOf(visit: Visit, now: number): Charges {
+  /** One for each rule that limits the visit, or with `all`, for each that applies to it. */
+  function chargesOf(visit: Visit, now: number, all = false): Charges {
     const { rules, values } = visit
     const charges = new Array<Charge>(rules.length)
     let count = 0
-    for (let i = 0; i < rules.length; i++)
-      if (!values?.[i]?.skip) charges[count++] = chargeOf(rules[i] as CompiledRule, visit, now, values?.[i])
+    for (let i = 0; i < rules.length; i++) {
+      const charge = !values?.[i]?.skip && chargeOf(rules[i] as CompiledRule, visit, now, values?.[i])
+      if (charge && (all || charge.limit !== Number.POSITIVE_INFINITY)) charges[count++] = charge
+    }
     return count < rules.length ? charges.slice(0, count) : charges
   }
 
   return { chargeOf, chargesOf }
 }
-
-export const isLimited = ({ limit }: Charge): boolean => limit !== Number.POSITIVE_INFINITY

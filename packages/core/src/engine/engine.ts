@@ -9,7 +9,7 @@ import type { CompiledRule } from '../rules/rule.js'
 import { withDeadline } from '../shared/deadline.js'
 import { sharedDecider } from '../shared/decider.js'
 import { recorderFor } from './activity/recorder.js'
-import { createCharges, isLimited } from './charges.js'
+import { createCharges } from './charges.js'
 import { createControls } from './controls/controls.js'
 import { watchLimitNames } from './limit-names.js'
 import { releaseOrphans } from './orphans.js'
@@ -50,8 +50,7 @@ export function createEngine<V extends Visit>(
     if (visit.caller?.limits) checkLimitNames(visit.caller.limits)
     if (onWorkers) releaseOrphans()
     const now = clock.now()
-    const all = chargesOf(visit, now)
-    const charges = all.every(isLimited) ? all : all.filter(isLimited)
+    const charges = chargesOf(visit, now)
     return charges.length > 0 ? decider.decide(charges, mode, visit.defer, now) : charges
   }
 
@@ -68,7 +67,7 @@ export function createEngine<V extends Visit>(
     polls: !store.inProcess || controls !== undefined,
     occupied: rooms,
     attempt: ({ visit }, mode) => unlessBanned(controls, () => decide(visit, mode))(visit),
-    chargesOf: (visit) => chargesOf(visit, clock.now()),
+    chargesOf: (visit) => chargesOf(visit, clock.now(), true),
     banOn: (visit) => controls?.banOn(visit),
     refund: ({ visit }, charges) => settlement.settleEach(charges, () => 0, visit.defer),
     announce,

@@ -86,7 +86,7 @@ async function limitWithoutRequest(visit: Visit, controls: Controls | undefined)
     native: undefined,
   }
   try {
-    return await valuesFor({ ...visit, rules: [rule] }, request, controls)
+    return await valuesFor({ visit: { ...visit, rules: [rule] }, request, controls })
   } catch (cause) {
     const remedy = `Pass the limit with the subject: { caller: { id, limits: { '${rule.quota.name}': 100 } } }`
     throw new MissingPartError(

@@ -111,4 +111,4 @@ export function createGate<Native, Who extends Caller = Caller>(
 }
 
 const findValues = <Native>(visit: RequestVisit<Native>, controls: Controls | undefined) =>
-  valuesFor(visit, requestOf(visit), controls)
+  valuesFor({ visit, request: requestOf(visit), controls })

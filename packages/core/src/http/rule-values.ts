@@ -7,79 +7,88 @@ import { invalidResult } from '../../../internal/src/invalid.js'
 import { limitOf, subjectUnder } from '../engine/charges.js'
 import type { Controls } from '../engine/controls/controls.js'
 import type { RuleValues, Visit } from '../engine/visit.js'
-import type { Key } from '../rules/by.js'
 import { ALLOWANCES, readAllowance, toLimit } from '../rules/caller.js'
 import { isNothing } from '../rules/id.js'
 import { asError, type RateLimitRequest, withIp } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Quota } from '../seam/store.js'
-import { ask, type Failures } from './who/visit.js'
+import { type Failures, noteFailure } from './who/visit.js'
 
 export const hasFunctions = (rule: CompiledRule): boolean => rule.key !== undefined || isMeasured(rule)
 
 const isMeasured = ({ skip, limit, cost }: CompiledRule) =>
   skip !== undefined || typeof limit === 'function' || typeof cost === 'function'
 
+/** What the functions are called for. */
+interface Asking {
+  readonly visit: Visit & Failures
+  readonly request: RateLimitRequest
+  readonly controls: Controls | undefined
+}
+
 /**
  * The values of each of the visit's rules. A `by` function that fails is noted on the visit. Throws if any other
  * function fails, since nobody can then tell what to charge.
  */
-export function valuesFor(
-  visit: Visit & Failures,
-  request: RateLimitRequest,
-  controls: Controls | undefined,
-  found: RuleValues[] = [],
-): Awaitable<RuleValues[]> {
-  const { rules, caller } = visit
-
-  /** A rule that cannot limit this caller is skipped, and its further functions are not called. */
-  function applies(rule: CompiledRule, values: RuleValues): boolean {
-    values.skip ||=
-      limitOf(rule, caller, undefined, values.limit) === Infinity && !controls?.hasOverrides(rule)
-    return !values.skip
-  }
-
-  function findKey(rule: CompiledRule, values: RuleValues): Awaitable<void> {
-    const { key } = rule
-    if (!key || visit.identifyError || !applies(rule, values)) return
-    const take = (given: Key) => {
-      values.key = given
-    }
-    return ask(visit, () => key(grouped(visit, request), caller), take)
-  }
-
-  function* callAll(rule: CompiledRule, values: RuleValues): Steps<void> {
-    const { quota, skip, limit, cost } = rule
-    try {
-      values.skip = skip !== undefined && checkFlag('skip', quota, yield skip(request, caller))
-      let failure: { thrown: unknown } | undefined
-      try {
-        if (!values.skip && typeof limit === 'function' && limitOf(rule, caller) === undefined)
-          values.limit = checkLimit(quota, yield limit(request, caller))
-      } catch (thrown) {
-        if (!controls?.hasOverrides(rule)) throw thrown
-        failure = { thrown }
-      }
-      if (typeof cost === 'function' && applies(rule, values))
-        values.cost = checkCost(quota, yield cost(request, caller))
-      yield findKey(rule, values)
-      if (!failure) return
-      // An override wins over the limit, so it stands in for one that could not be found.
-      values.limit = controls?.overrideFor(rule, subjectUnder(rule, visit, values.key))
-      if (values.limit === undefined) throw failure.thrown
-    } catch (thrown) {
-      throw visit.error ?? asError(thrown)
-    }
-  }
-
+export function valuesFor(asking: Asking, found: RuleValues[] = []): Awaitable<RuleValues[]> {
+  const { rules } = asking.visit
   while (found.length < rules.length) {
     const rule = rules[found.length] as CompiledRule
     const values = { skip: false, limit: undefined, cost: undefined, key: undefined }
     found.push(values)
-    const work = isMeasured(rule) ? run(callAll(rule, values)) : findKey(rule, values)
-    if (isPending(work)) return andThen(work, () => valuesFor(visit, request, controls, found))
+    const work = isMeasured(rule) ? run(callAll(asking, rule, values)) : findKey(asking, rule, values)
+    if (work) return andThen(work, () => valuesFor(asking, found))
   }
   return found
+}
+
+function* callAll(asking: Asking, rule: CompiledRule, values: RuleValues): Steps<void> {
+  const { visit, request, controls } = asking
+  const { quota, skip, limit, cost } = rule
+  const { caller } = visit
+  let failure: Error | undefined
+  try {
+    values.skip = skip !== undefined && checkFlag('skip', quota, yield skip(request, caller))
+    if (values.skip) return
+    try {
+      if (typeof limit === 'function' && limitOf(rule, caller) === undefined)
+        values.limit = checkLimit(quota, yield limit(request, caller))
+    } catch (thrown) {
+      failure = asError(thrown)
+      if (!controls?.hasOverrides(rule)) throw failure
+    }
+    if (typeof cost === 'function' && !skipIfUnlimited(asking, rule, values))
+      values.cost = checkCost(quota, yield cost(request, caller))
+    yield findKey(asking, rule, values)
+    // An override wins over the limit, so it stands in for one that could not be found.
+    if (failure) values.limit = controls?.overrideFor(rule, subjectUnder(rule, visit, values.key))
+    if (failure && values.limit === undefined) throw failure
+  } catch (thrown) {
+    throw visit.error ?? asError(thrown)
+  }
+}
+
+function findKey(asking: Asking, rule: CompiledRule, values: RuleValues): Promise<void> | undefined {
+  const { visit, request } = asking
+  if (!rule.key || visit.identifyError || skipIfUnlimited(asking, rule, values)) return
+  try {
+    const key = rule.key(grouped(visit, request), visit.caller)
+    if (isPending(key))
+      return Promise.resolve(key).then(
+        (found) => void Object.assign(values, { key: found }),
+        (thrown) => noteFailure(visit, thrown),
+      )
+    values.key = key
+  } catch (thrown) {
+    noteFailure(visit, thrown)
+  }
+}
+
+/** A rule that cannot limit this caller needs none of its further functions. Returns whether it is skipped. */
+function skipIfUnlimited({ visit, controls }: Asking, rule: CompiledRule, values: RuleValues): boolean {
+  const isUnlimited = limitOf(rule, visit.caller, undefined, values.limit) === Number.POSITIVE_INFINITY
+  values.skip = isUnlimited && !controls?.hasOverrides(rule)
+  return values.skip
 }
 
 /** The request as a `by` function sees it. With the whole of an IPv6 address, a client could change its key at will. */

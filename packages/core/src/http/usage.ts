@@ -23,7 +23,7 @@ export function createUsage<Native>(
   async function valuesIfKnown(rule: CompiledRule, visit: RequestVisit<Native>): Promise<RuleValues> {
     try {
       const alone = { ...visit, rules: [rule], error: undefined }
-      const [values] = await valuesFor(alone, requestOf(visit), engine.controls)
+      const [values] = await valuesFor({ visit: alone, request: requestOf(visit), controls: engine.controls })
       if (!alone.error) return values as RuleValues
     } catch {}
     const { name } = rule.quota

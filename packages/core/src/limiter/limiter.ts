@@ -12,8 +12,10 @@ import { createEngine } from '../engine/engine.js'
 import { withHeartbeat } from '../engine/orphans.js'
 import type { SettleOptions } from '../engine/settlement.js'
 import { readSetup } from '../engine/setup.js'
+import type { Stage } from '../engine/stages.js'
 import { checkComplete } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
+import type { Patience } from '../engine/waiting/waiter.js'
 import type { ChangeOptions } from '../operator/control-methods.js'
 import { createOperator, type OperatorMethods } from '../operator/methods.js'
 import { checkCosts, costFor } from '../rules/costs.js'
@@ -60,16 +62,26 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const engine = createEngine(setup, rules, checkCount('maxQueue', options.maxQueue ?? 100_000, 1))
   const readVisit = createVisits(setup, !options.rules && options.by === undefined)
   const slotRule = rules.find(({ quota }) => countsSlots(quota))
+  const countsByIp = rules.some(({ by }) => by.includes('ip'))
   const { methods, finder, byRule, reset } = createOperator<Who>(engine, rules, setup, {
     visitOf: (who = {}, only) => readVisit(who, only),
   })
 
-  /** Returns a promise only if `lookup` has to be asked about an id. */
-  function visitOf(key: Who, cost: unknown): Awaitable<Visit> {
-    const visit = checkComplete(readVisit(key, rules))
+  function visitOf(key: Who, cost: unknown): Visit {
+    const visit = readVisit(key, rules)
+    // A bare key serves under every rule but one by address.
+    if (countsByIp || typeof key !== 'string') checkComplete(visit)
     if (cost !== undefined) visit.costs = checkCosts(cost, rules)
-    return setup.lookup && visit.known === 'id' ? finder.lookUp(visit) : visit
+    return visit
   }
+
+  /** Has `lookup` asked first about a visit that is only an id. */
+  function lookedUp<T>(next: Stage<Visit, T>): Stage<Visit, T> {
+    if (!setup.lookup) return next
+    return (visit) => (visit.known === 'id' ? finder.lookUp(visit).then(next) : next(visit))
+  }
+  const charge = lookedUp(engine.charge)
+  const waitWith = (patience: Patience) => lookedUp((visit) => engine.wait(visit, patience))
 
   const slotsError = (method: string) =>
     new TypeError(
@@ -94,8 +106,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
     if (slotRule) throw slotsError('wait')
     const { cost, signal, maxWait = Number.POSITIVE_INFINITY } = options
     const patience = new CallPatience(maxWait, signal, timedOut)
-    const waited = andThen(visitOf(key, cost), (visit) => engine.wait(visit, patience))
-    return andThen(waited, admission.bind(undefined, signal))
+    return andThen(waitWith(patience)(visitOf(key, cost)), admission.bind(undefined, signal))
   }
 
   /** The end of a `wait`, which only a ban or a cost above the limit can refuse. */
@@ -104,7 +115,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
     const decision = decisionOf(charges)
     if (decision.allowed) return decision
     if (decision.reason !== 'never') throw new RateLimitError(decision)
-    const cost = charges.find((charge) => charge.decision === decision)?.cost
+    const cost = charges.find((each) => each.decision === decision)?.cost
     throw invalid('cost', cost, `It can never fit the limit of ${decision.limit}`)
   }
 
@@ -115,28 +126,31 @@ export function createLimiter(options: LimiterOptions): Limiter {
         quota.shadow || countsSlots(quota) ? [] : { limit, windowMs: quota.windowMs },
       ),
       postpone: (decision, ageMs) =>
-        Promise.all(behind(decision as Decision).map((charge) => engine.postpone(charge, ageMs))),
+        Promise.all(behind(decision as Decision).map((each) => engine.postpone(each, ageMs))),
     }
   }
 
+  // As async functions, `consume` and `wait` would each make a frame, and keep it for each waiter.
   return {
     ...{ [PACER]: pacer, [BY_RULE]: byRule },
     ...methods,
 
-    async consume(key, options) {
-      if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
-      if (slotRule) throw slotsError('consume')
-      const visit = visitOf(key, options?.cost)
-      const charges = engine.charge(isPending(visit) ? await visit : visit)
-      return decisionOf(isPending(charges) ? await charges : charges)
+    consume(key, options) {
+      try {
+        if (options !== undefined) checkKeys('the options of consume', options, ['cost'])
+        if (slotRule) throw slotsError('consume')
+        const charges = charge(visitOf(key, options?.cost))
+        return Promise.resolve(isPending(charges) ? charges.then(decisionOf) : decisionOf(charges))
+      } catch (error) {
+        return Promise.reject(error)
+      }
     },
 
     async peek(key, options = {}) {
       checkKeys('the options of peek', options, ['cost'])
-      return decisionOf(await andThen(visitOf(key, options.cost), finder.peek))
+      return decisionOf(await lookedUp(finder.peek)(visitOf(key, options.cost)))
     },
 
-    // As an async function, it would keep a frame for each waiter.
     wait: (key, options) => attempt(() => wait(key, options)),
 
     async run(key, work, options = {}) {
@@ -144,9 +158,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
       checkKeys('the options of run', options, WAIT_OPTIONS)
       const { cost, signal, maxWait = 0 } = options
       const patience = new CallPatience(maxWait, signal)
-      const charges = await andThen(visitOf(key, cost), (visit) =>
-        patience.maxWaitMs > 0 ? engine.wait(visit, patience) : engine.charge(visit),
-      )
+      const charges = await (patience.maxWaitMs > 0 ? waitWith(patience) : charge)(visitOf(key, cost))
       if (!charges) throw signal?.reason
       const decision = decisionOf(charges)
       if (!decision.allowed) throw new RateLimitError(decision)

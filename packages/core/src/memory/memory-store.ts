@@ -37,7 +37,15 @@ type MemoryShelf = Shelf & { clear(): void }
 /** With no `maxBytes`, its tables share the process's budget. */
 export function memoryShelf(maxBytes: number | undefined): MemoryShelf {
   const tables = new Map<string, MemoryShelf>()
-  const tableOf = ({ quota }: Bucket): Shelf => tables.get(quota.id) ?? newTable(quota)
+  /** Most calls are for the same quota as the one before. */
+  let lastQuota: Quota | undefined
+  let lastTable: Shelf | undefined
+
+  function tableOf({ quota }: Bucket): Shelf {
+    if (quota !== lastQuota || !lastTable) lastTable = tables.get(quota.id) ?? newTable(quota)
+    lastQuota = quota
+    return lastTable
+  }
 
   function newTable(quota: Quota): Shelf {
     const budget = maxBytes === undefined ? processBudget : new Budget(maxBytes)
@@ -59,6 +67,7 @@ export function memoryShelf(maxBytes: number | undefined): MemoryShelf {
     protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
     clear() {
       for (const id of tables.keys()) drop(id)
+      lastTable = undefined
     },
   }
 }

@@ -6,7 +6,6 @@ import { onWorkers } from '../../../../internal/src/timers.js'
 import { areAdmitted, type Charge, type Charges, refusedFor } from '../../charge/charge.js'
 import type { DecideMode } from '../../charge/decider.js'
 import { neverFits, type Store } from '../../seam/store.js'
-import { isLimited } from '../charges.js'
 import type { Visit } from '../visit.js'
 import { createRoom, type Room, type RoomSetup } from './room.js'
 import { type Ending, type Need, type Patience, type Waiter, waitingKey } from './waiter.js'
@@ -42,7 +41,7 @@ export function createWaiting(setup: WaitingSetup) {
     if (buckets.some(neverFits)) return []
     return buckets.map((bucket) => ({
       key: waitingKey(bucket),
-      cost: isLimited(bucket) ? bucket.cost : 0,
+      cost: Number.isFinite(bucket.limit) ? bucket.cost : 0,
       limit: bucket.limit,
     }))
   }

@@ -1,4 +1,3 @@
-import { type Awaitable, isPending } from '../../../../internal/src/awaitable.js'
 import type { Visit } from '../../engine/visit.js'
 import { asError, type RateLimitRequest, RequestView } from '../../rules/request.js'
 import type { Framework } from '../framework.js'
@@ -33,19 +32,6 @@ export function requestOf<Native>(visit: RequestVisit<Native>): RateLimitRequest
   return visit.request
 }
 
-/** Calls a function of the app's, and passes its result to `take`. If either fails, that is noted on the visit. */
-export function ask<T>(
-  visit: Failures,
-  question: () => Awaitable<T>,
-  take: (result: T) => void,
-): Awaitable<void> {
-  function fail(thrown: unknown): void {
-    visit.error ??= asError(thrown)
-  }
-  try {
-    const result = question()
-    return isPending(result) ? Promise.resolve(result).then(take).catch(fail) : take(result)
-  } catch (thrown) {
-    fail(thrown)
-  }
+export function noteFailure(visit: Failures, thrown: unknown): void {
+  visit.error ??= asError(thrown)
 }

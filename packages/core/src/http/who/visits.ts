@@ -1,15 +1,15 @@
-import { type Awaitable, andThen } from '../../../../internal/src/awaitable.js'
+import { type Awaitable, andThen, isPending } from '../../../../internal/src/awaitable.js'
 import { checkFunction } from '../../../../internal/src/check.js'
 import { UNKNOWN } from '../../engine/address.js'
 import type { Setup } from '../../engine/setup.js'
 import { type Caller, checkCaller } from '../../rules/caller.js'
-import { withIp } from '../../rules/request.js'
+import { type RateLimitRequest, withIp } from '../../rules/request.js'
 import type { CompiledRule } from '../../rules/rule.js'
 import { checkRequest, type Framework } from '../framework.js'
 import { createNotes, type Note } from '../note.js'
 import { createClientFinder } from './client-address.js'
 import type { WhoOptions } from './options.js'
-import { ask, type RequestVisit, requestOf } from './visit.js'
+import { noteFailure, type RequestVisit, requestOf } from './visit.js'
 
 /** Who a request is from. */
 export interface RequestSubject {
@@ -17,6 +17,27 @@ export interface RequestSubject {
   ip: string
   /** What `identify` returned. */
   caller: Caller | undefined
+}
+
+/** Calls a function of the app's, and passes its result to `take`. If either fails, that is noted on the visit. */
+function ask<Native>(
+  visit: RequestVisit<Native>,
+  question: (request: RateLimitRequest<Native>) => unknown,
+  take: (visit: RequestVisit<Native>, result: unknown) => void,
+): Awaitable<void> {
+  try {
+    const result = question(requestOf(visit))
+    if (!isPending(result)) return take(visit, result)
+    return Promise.resolve(result)
+      .then((value) => take(visit, value))
+      .catch((thrown) => noteFailure(visit, thrown))
+  } catch (thrown) {
+    noteFailure(visit, thrown)
+  }
+}
+
+function takeCaller<Native>(visit: RequestVisit<Native>, result: unknown): void {
+  visit.caller = checkCaller('identify', result)
 }
 
 export type Visits<Native> = ReturnType<typeof createVisits<Native>>
@@ -56,7 +77,7 @@ export function createVisits<Native>(
   function askForAddress(visit: RequestVisit<Native>): Awaitable<void> {
     if (!clientIp) return
     visit.source = 'stand-in'
-    return ask(visit, () => clientIp(requestOf(visit)), takeAddress.bind(undefined, visit))
+    return ask(visit, clientIp, takeAddress)
   }
 
   function takeAddress(visit: RequestVisit<Native>, text: unknown): void {
@@ -73,10 +94,7 @@ export function createVisits<Native>(
   }
 
   function askForCaller(visit: RequestVisit<Native>): Awaitable<RequestVisit<Native>> {
-    function take(result: unknown): void {
-      visit.caller = checkCaller('identify', result)
-    }
-    return andThen(identify && ask(visit, () => identify(requestOf(visit)), take), () => {
+    return andThen(identify && ask(visit, identify, takeCaller), () => {
       visit.identifyError = visit.error
       return visit
     })
