@@ -1,6 +1,6 @@
 import { MemoryStore as ExpressMemoryStore, type Options, type Store } from 'express-rate-limit'
 import { MemoryStore as HonoMemoryStore } from 'hono-rate-limiter'
-import { Cluster, type Redis } from 'ioredis'
+import type { Cluster, Redis } from 'ioredis'
 import type { Context } from 'koa'
 import koaRateLimit from 'koa-ratelimit'
 import { type RedisReply, RedisStore } from 'rate-limit-redis'
@@ -29,7 +29,7 @@ export function rateLimitRedis(redis: Redis | Cluster, prefix = 'rl:'): RedisSto
   // Its scripts have to be loaded on every node of a Cluster.
   const load = async (args: string[]) => {
     await redis.ping()
-    const nodes = redis instanceof Cluster ? redis.nodes('master') : [redis]
+    const nodes = 'nodes' in redis ? redis.nodes('master') : [redis]
     return (await Promise.all(nodes.map((node) => node.call('SCRIPT', ...args))))[0]
   }
   return new RedisStore({

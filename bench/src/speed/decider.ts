@@ -1,7 +1,7 @@
 // A child process that times one limiter's decisions.
-import { Cluster, Redis } from 'ioredis'
 import { answerWith } from '../child.js'
 import { createContender, keysOf, type LimiterName, refusedBy } from '../limiters.js'
+import { connect, connectToCluster } from '../redis-client.js'
 
 export interface Workload {
   limiter: LimiterName
@@ -34,7 +34,11 @@ export interface Round {
  */
 async function prepare(workload: Workload): Promise<() => Promise<Round>> {
   const { cluster, prefetch, limit, windowMs, maxBytes, state, decisions, inFlight } = workload
-  const redis = cluster ? new Cluster(cluster) : workload.redisUrl ? new Redis(workload.redisUrl) : undefined
+  const redis = await (cluster
+    ? connectToCluster(cluster)
+    : workload.redisUrl
+      ? connect(workload.redisUrl)
+      : undefined)
   // Contenders share the Redis, but not their keys.
   const keys = keysOf(workload.keys, `${process.pid}`)
   let made = 0

@@ -1,7 +1,7 @@
 import { startChild } from '../child.js'
 import { printTable } from '../report.js'
 import { load } from './load.js'
-import { type Runner, race, raceAfresh, rate, ratio } from './rounds.js'
+import { median, type Runner, race, raceAfresh, rate, ratio } from './rounds.js'
 import type { App } from './server.js'
 
 const SECONDS = 1
@@ -47,20 +47,26 @@ async function compare(heading: string, apps: Omit<App, 'middleware'>[]): Promis
   const rows: string[][] = []
   for (const app of apps) {
     const title = `${app.framework}, ${storeOf(app)}`
-    const {
-      slidegate,
-      peer,
-      'headers only': bare,
-    } = await raceAfresh(title, () => runners(app, ['slidegate', 'peer', 'headers only']))
+    if (process.env.CASE && !title.includes(process.env.CASE)) continue
+    const rates = await raceAfresh(title, () => runners(app, ['slidegate', 'peer', 'constant headers']))
+    const { slidegate, peer, 'constant headers': constant } = rates
+    // No limiter can be quicker than one that sends the same three headers, and counts nothing.
+    const extraUs = (own: number[]) =>
+      median(own.map((each, round) => 1e6 / each - 1e6 / (constant[round] as number))).toFixed(1)
     rows.push([
       title,
       rate(slidegate),
       `${PEERS[app.framework]}: ${rate(peer)}`,
+      rate(constant),
       ratio(slidegate, peer),
-      ratio(slidegate, bare),
+      `${extraUs(slidegate)}, ${extraUs(peer)}`,
     ])
   }
-  printTable(heading, ['Case', 'Slidegate', 'Peer', '÷ peer', '÷ headers only'], rows)
+  printTable(
+    heading,
+    ['Case', 'Slidegate', 'Peer', 'Three constant headers', '÷ peer', "µs above those: ours, the peer's"],
+    rows,
+  )
 }
 
 export async function benchPolicies(redisUrl: string): Promise<void> {

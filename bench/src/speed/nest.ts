@@ -7,9 +7,10 @@ import type { RateLimitOptions } from 'slidegate'
 import { RateLimitModule } from 'slidegate/nest'
 import type { Setting } from '../limiters.js'
 
-// These are CommonJS, and can require Nest only once it has loaded.
+// The peer is CommonJS, and can require Nest only once that has loaded.
 const { ThrottlerGuard, ThrottlerModule } = await import('@nestjs/throttler')
-const { ThrottlerStorageRedisService } = await import('@nest-lab/throttler-storage-redis')
+
+export type Limiter = ModuleMetadata | Promise<ModuleMetadata>
 
 @Controller('v2')
 class Payments {
@@ -23,16 +24,20 @@ export function slidegate(options: RateLimitOptions): ModuleMetadata {
   return { imports: [RateLimitModule.forRoot(options)] }
 }
 
-export function throttler({ limit, windowMs, redis }: Setting, header: string): ModuleMetadata {
+export async function throttler(
+  { limit, windowMs, redis }: Setting,
+  header: string,
+): Promise<ModuleMetadata> {
+  const storage = redis && (await import('@nest-lab/throttler-storage-redis'))
   const module = ThrottlerModule.forRoot({
     throttlers: [{ limit, ttl: windowMs }],
     getTracker: (req) => req.headers[header],
-    ...(redis && { storage: new ThrottlerStorageRedisService(redis as Redis) }),
+    ...(storage && { storage: new storage.ThrottlerStorageRedisService(redis as Redis) }),
   })
   return { imports: [module], providers: [{ provide: APP_GUARD, useClass: ThrottlerGuard }] }
 }
 
-export function headersOnly(headers: [string, string][]): ModuleMetadata {
+export function constantHeaders(headers: [string, string][]): ModuleMetadata {
   function canActivate(context: ExecutionContext): boolean {
     for (const [name, value] of headers) context.getArgByIndex(1).setHeader(name, value)
     return true

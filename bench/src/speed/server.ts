@@ -1,4 +1,5 @@
 // A child process that serves one framework behind one middleware.
+import { executionAsyncResource } from 'node:async_hooks'
 import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -9,7 +10,6 @@ import { rateLimit as expressRateLimit } from 'express-rate-limit'
 import Fastify, { type FastifyRequest } from 'fastify'
 import { Hono, type MiddlewareHandler } from 'hono'
 import { rateLimiter as honoRateLimiter } from 'hono-rate-limiter'
-import { Redis } from 'ioredis'
 import Koa from 'koa'
 import koaRateLimit from 'koa-ratelimit'
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
@@ -22,11 +22,13 @@ import { rateLimit as forKoa } from 'slidegate/koa'
 import { paybot } from 'slidegate/presets'
 import { answerWith } from '../child.js'
 import { koaOptions, rateLimitRedis, type Setting, slidegateOptions } from '../limiters.js'
+import { connect } from '../redis-client.js'
+import type { Limiter } from './nest.js'
 
 export interface App {
   framework: keyof typeof FRAMEWORKS
   /** `'three peers'` is for Express only. */
-  middleware: 'peer' | 'three peers' | 'headers only' | keyof typeof POLICIES
+  middleware: 'peer' | 'three peers' | 'constant headers' | keyof typeof POLICIES
   redisUrl?: string | undefined
 }
 
@@ -62,9 +64,9 @@ function choose<T>(
   setting: Setting,
   ours: (options: RateLimitOptions) => T,
   peer: () => T,
-  headersOnly: T,
+  constantHeaders: T,
 ): T {
-  if (middleware === 'headers only') return headersOnly
+  if (middleware === 'constant headers') return constantHeaders
   return middleware === 'peer' || middleware === 'three peers' ? peer() : ours(POLICIES[middleware](setting))
 }
 
@@ -156,8 +158,9 @@ const FRAMEWORKS = {
 
   async NestJS(app: App, setting: Setting): Promise<RequestListener> {
     const nest = await import('./nest.js')
+    const peer = () => nest.throttler(setting, KEY)
     return nest.serve(
-      choose(app, setting, nest.slidegate, () => nest.throttler(setting, KEY), nest.headersOnly(HEADERS)),
+      await choose<Limiter>(app, setting, nest.slidegate, peer, nest.constantHeaders(HEADERS)),
     )
   },
 }
@@ -189,17 +192,21 @@ function serveFetch(
     }
   }
   const ours = (options: RateLimitOptions) => forFetch(options).wrap(handler)
-  function headersOnly() {
+  function constantHeaders() {
     const answer = handler()
     return answer instanceof Promise
       ? answer.then((response) => withHeaders(response, HEADERS))
       : withHeaders(answer, HEADERS)
   }
-  return getRequestListener(choose<(request: Request) => unknown>(app, setting, ours, peer, headersOnly))
+  return getRequestListener(choose<(request: Request) => unknown>(app, setting, ours, peer, constantHeaders))
 }
 
+// If a full collection ever finds no `nextTick` record alive, Node 20 takes about 3 µs longer over every later request.
+// That is luck, and as much as a limiter costs, so each contender keeps one.
+process.nextTick(() => Object.assign(globalThis, { keptTick: executionAsyncResource() }))
+
 answerWith(async (app: App) => {
-  const redis = app.redisUrl ? new Redis(app.redisUrl) : undefined
+  const redis = app.redisUrl ? await connect(app.redisUrl) : undefined
   const listener = await FRAMEWORKS[app.framework](app, { limit: 600, windowMs: 60_000, redis })
   const server = createServer(listener).listen(0, '127.0.0.1')
   await once(server, 'listening')

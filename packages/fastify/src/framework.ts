@@ -33,9 +33,8 @@ const originalUrlOf = (request: FastifyRequest) => request.originalUrl ?? reques
 /** Fastify routes by a path that it does not keep. */
 function pathOf(request: FastifyRequest, url: string, origin: RegExp): string {
   const target = url[0] === '/' ? url : url.replace(origin, '/')
-  const end = target.search(
-    target.includes(';') && endsAtSemicolon(request) ? END_WITH_SEMICOLON : END_OF_PATH,
-  )
+  let end = target.search(END_WITH_SEMICOLON)
+  if (end >= 0 && target[end] === ';' && !endsAtSemicolon(request)) end = target.search(END_OF_PATH)
   return end < 0 ? target : target.slice(0, end)
 }
 

@@ -8,16 +8,17 @@ import { isResponse } from '../../internal/src/web-response.js'
 import type { RequestWithReply } from './framework.js'
 
 export function record(outcome: Outcome, request: RequestWithReply, reply: FastifyReply): void {
+  const { hold, decision, outdated, headers } = outcome
   // A handler has ended when it sends, though a stream that nobody reads never calls `end`.
-  if (outcome.hold) onCall(reply, 'send', followToEnd(reply.raw, outcome.hold, request.raw))
-  if (outcome.decision) request.rateLimit = outcome.decision
-  for (const name in outcome.outdated) reply.removeHeader(name)
-  for (const name in outcome.headers) reply.header(folded(name), outcome.headers[name])
-  const replies: FastifyReply = Object.getPrototypeOf(reply)
-  if (!ours.has(replies.hijack)) keepThroughHijack(replies)
+  if (hold) onCall(reply, 'send', followToEnd(reply.raw, hold, request.raw))
+  if (decision) request.rateLimit = decision
+  for (const name in outdated) reply.removeHeader(name)
+  for (const name in headers) reply.header(folded(name), headers[name])
+  if (!(OURS in reply.hijack)) keepThroughHijack(Object.getPrototypeOf(reply))
 }
 
-const ours = new WeakSet<FastifyReply['hijack']>()
+/** Marks a `hijack` that has been wrapped. */
+const OURS = Symbol('slidegate')
 
 /**
  * Fastify does not write a hijacked reply's headers, so ours move to Node's response.
@@ -25,6 +26,8 @@ const ours = new WeakSet<FastifyReply['hijack']>()
  */
 function keepThroughHijack(replies: FastifyReply): void {
   const { hijack } = replies
+  // This one reply may have a `hijack` of its own.
+  if (OURS in hijack) return
   replies.hijack = function (this: FastifyReply) {
     for (const name in headersOf(this.request.rateLimit)) {
       const value = this.getHeader(name)
@@ -32,7 +35,7 @@ function keepThroughHijack(replies: FastifyReply): void {
     }
     return hijack.call(this)
   }
-  ours.add(replies.hijack)
+  Object.assign(replies.hijack, { [OURS]: true })
 }
 
 export function send(reply: FastifyReply, { status, contentType, body }: Refusal): void {

@@ -39,13 +39,13 @@ export function rateLimit<Who extends Caller = Caller>(
     const checked = gate.check(c, c.get('rateLimit'))
     const outcome = checked instanceof Promise ? await checked : checked
     if (!outcome) return void (await next())
-    const { decision, headers, refusal, hold } = outcome
+    const { decision, headers, outdated, refusal, hold } = outcome
     if (outcome.left) return new Response(null, { status: CLIENT_LEFT })
 
     const handlerEnded = hold && follow(c.req.raw, asEnv(c.env), hold, () => contextOf(c))
     try {
       if (decision) c.set('rateLimit', decision)
-      for (const name in outcome.outdated) c.header(name, undefined)
+      for (const name in outdated) c.header(name, undefined)
       for (const name in headers) c.header(folded(name), headers[name])
       if (refusal) await refuse(c, refusal)
       else if (outcome.error) throw outcome.error
@@ -53,7 +53,7 @@ export function rateLimit<Who extends Caller = Caller>(
     } finally {
       const original = c.res
       const followed = (handlerEnded && (await handlerEnded(c.finalized ? original : undefined))) ?? original
-      // Again, as Hono drops earlier headers when the handler returns a Response of its own.
+      // Hono drops the headers if the handler returns a Response of its own. Only those that are missing are set again.
       const response = withHeaders(followed, headersOf(c.get('rateLimit')), original)
       if (response !== original) replace(c, response)
     }

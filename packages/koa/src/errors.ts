@@ -4,7 +4,8 @@ import type { HeaderValues } from 'slidegate'
 /** On the context itself, because apps replace `ctx.state`. */
 const HEADERS = Symbol('slidegate headers')
 type Marked = Context & { [HEADERS]?: HeaderValues }
-const ours = new WeakSet<Context['onerror']>()
+/** Marks an `onerror` that has been wrapped. */
+const OURS = Symbol('slidegate')
 
 /**
  * Koa's error handler clears every header and then ends the response, so ours go back in between.
@@ -14,13 +15,13 @@ const ours = new WeakSet<Context['onerror']>()
 export function keepThroughErrors(ctx: Marked, headers: HeaderValues): void {
   ctx[HEADERS] = headers
   const { onerror } = ctx
-  if (ours.has(onerror)) return
+  if (OURS in onerror) return
   const owner: Context = Object.hasOwn(ctx, 'onerror') ? ctx : Object.getPrototypeOf(ctx)
   owner.onerror = function (this: Context, error) {
     if (error !== null && error !== undefined) restoreAtEnd(this)
     onerror.call(this, error)
   }
-  ours.add(owner.onerror)
+  Object.assign(owner.onerror, { [OURS]: true })
 }
 
 function restoreAtEnd(ctx: Marked): void {

@@ -17,11 +17,15 @@ export interface Note<Native> {
 export function createNotes<Native>(framework: Framework<Native>): (native: Native) => Note<Native> {
   const field = Symbol('slidegate')
   return (native) => {
-    const state = (framework.stateOf?.(native) ?? native) as { [field]?: Note<Native> } | undefined
+    const state = (framework.stateOf?.(native) ?? native) as { [field]?: Note<Native> }
     const known = state?.[field]
     if (known) return known
     const note = { charges: undefined, identified: undefined }
-    if (state && Object.isExtensible(state)) state[field] = note
+    try {
+      state[field] = note
+    } catch {
+      // A request that is no object, or is frozen, keeps no note.
+    }
     return note
   }
 }

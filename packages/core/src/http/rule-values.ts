@@ -1,6 +1,6 @@
 // Calls the functions of a request's rules: `skip`, `limit`, `cost` and `by`, in that order.
 
-import { type Awaitable, andThen, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
+import { type Awaitable, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
 import { readCount } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { invalidResult } from '../../../internal/src/invalid.js'
@@ -30,14 +30,17 @@ interface Asking {
  * The values of each of the visit's rules. A `by` function that fails is noted on the visit. Throws if any other
  * function fails, since nobody can then tell what to charge.
  */
-export function valuesFor(asking: Asking, found: RuleValues[] = []): Awaitable<RuleValues[]> {
-  const { rules } = asking.visit
-  while (found.length < rules.length) {
-    const rule = rules[found.length] as CompiledRule
+export function valuesFor(
+  asking: Asking,
+  found = new Array<RuleValues>(asking.visit.rules.length),
+  first = 0,
+): Awaitable<RuleValues[]> {
+  for (let i = first; i < found.length; i++) {
+    const rule = asking.visit.rules[i] as CompiledRule
     const values = { skip: false, limit: undefined, cost: undefined, key: undefined }
-    found.push(values)
+    found[i] = values
     const work = isMeasured(rule) ? run(callAll(asking, rule, values)) : findKey(asking, rule, values)
-    if (work) return andThen(work, () => valuesFor(asking, found))
+    if (work) return work.then(valuesFor.bind(undefined, asking, found, i + 1))
   }
   return found
 }

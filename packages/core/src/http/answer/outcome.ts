@@ -109,7 +109,8 @@ export function createResponder<Native>(
       const outcome: Outcome = {
         decision: standing?.tightest.decision,
         headers: standing?.headers ?? NO_HEADERS,
-        outdated: before?.headers ?? NO_HEADERS,
+        // Adapters loop over it, which is slow for a frozen object.
+        outdated: before?.headers ?? {},
         left,
         refusal: undefined,
         error,
