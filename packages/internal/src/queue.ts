@@ -9,60 +9,42 @@ export function queueFull(maxQueue: number): QueueFullError {
   )
 }
 
-/** What a member of a `LinkedList` has. */
-export interface Linked<Member> {
-  ahead: Member | undefined
-  behind: Member | undefined
-}
-
-/** Members in order, which any may leave. Unlike with an array or a Set, each step takes constant time. */
-export class LinkedList<Member extends Linked<Member>> {
-  front: Member | undefined
-  #back: Member | undefined
-
-  append(member: Member): Member {
-    member.ahead = this.#back
-    member.behind = undefined
-    if (this.#back) this.#back.behind = member
-    this.front ??= member
-    this.#back = member
-    return member
-  }
-
-  /** Takes a member, once. */
-  remove({ ahead, behind }: Member): void {
-    if (ahead) ahead.behind = behind
-    else this.front = behind
-    if (behind) behind.ahead = ahead
-    else this.#back = ahead
-  }
-
-  moveToBack(member: Member): void {
-    if (member === this.#back) return
-    this.remove(member)
-    this.append(member)
-  }
-}
-
 /** A value's place in a queue. */
-export interface Link<T> extends Linked<Link<T>> {
+export interface Link<T> {
   readonly value: T
+  ahead: Link<T> | undefined
+  behind: Link<T> | undefined
 }
 
-/** First in, first out. `remove` takes what `push` returned. */
-export class Queue<T> extends LinkedList<Link<T>> {
+/** First in, first out, though any may leave early. Unlike with an array or a Set, each step takes constant time. */
+export class Queue<T> {
+  #front: Link<T> | undefined
+  #back: Link<T> | undefined
+
   /** Undefined if the queue is empty. */
   get first(): T | undefined {
-    return this.front?.value
+    return this.#front?.value
   }
 
   push(value: T): Link<T> {
-    return this.append({ value, ahead: undefined, behind: undefined })
+    const link = { value, ahead: this.#back, behind: undefined }
+    if (this.#back) this.#back.behind = link
+    this.#front ??= link
+    this.#back = link
+    return link
   }
 
   shift(): T | undefined {
-    const { front } = this
+    const front = this.#front
     if (front) this.remove(front)
     return front?.value
+  }
+
+  /** Takes what `push` returned, once. */
+  remove({ ahead, behind }: Link<T>): void {
+    if (ahead) ahead.behind = behind
+    else this.#front = behind
+    if (behind) behind.ahead = ahead
+    else this.#back = ahead
   }
 }

@@ -11,7 +11,7 @@ import { type Admin, adminMethods } from './admin.js'
 import { createResponder, LEFT, type Outcome } from './answer/outcome.js'
 import type { Framework } from './framework.js'
 import { createMatcher } from './matching.js'
-import { type Note, standingCharges } from './note.js'
+import { type Note, standingCharges, stillToCharge } from './note.js'
 import type { RateLimitOptions } from './options.js'
 import { requestPatience } from './patience.js'
 import { watchForRebuilding } from './rebuilding.js'
@@ -62,13 +62,10 @@ export function createGate<Native, Who extends Caller = Caller>(
   function check(native: Native, earlier?: Decision): Checked {
     noteRequest?.(native)
     const note = visits.noteOn(native)
-    note.charges = note.charges ? standingCharges(note.charges, earlier) : NO_CHARGES
+    note.charges ??= NO_CHARGES
 
-    // Which rules is the request under? A middleware that is mounted twice on its way charges each of them once.
-    const { charges } = note
-    let rules = rulesFor(native)
-    if (charges.length > 0)
-      rules = rules.filter(({ quota }) => !charges.some((each) => each.quota.name === quota.name))
+    // Which rules is the request under?
+    const rules = note.charges.length > 0 ? stillToCharge(note, earlier, rulesFor(native)) : rulesFor(native)
     if (rules.length === 0) return undefined
 
     // Who is it from?
@@ -103,7 +100,7 @@ export function createGate<Native, Who extends Caller = Caller>(
     if (!charges) return LEFT
     if (charges.length === 0 && visit.error) throw visit.error
     if (charges.length === 0) return undefined
-    note.charges = note.charges?.length ? note.charges.concat(charges) : charges
+    note.charges = note.charges?.length ? [...standingCharges(note, earlier), ...charges] : charges
     return respond(visit, charges, earlier)
   }
 

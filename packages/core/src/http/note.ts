@@ -2,6 +2,7 @@ import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { bindingCharge } from '../charge/binding.js'
 import type { Charges } from '../charge/charge.js'
 import type { Decision } from '../charge/decision.js'
+import type { CompiledRule } from '../rules/rule.js'
 import type { Framework } from './framework.js'
 import type { RequestVisit } from './who/visit.js'
 
@@ -34,7 +35,20 @@ export function createNotes<Native>(framework: Framework<Native>): (native: Nati
  * What still stands of the charges from an earlier pass of the request through the middleware: all, if that admitted
  * it. An admission leaves a decision on the request, unless only shadow rules applied.
  */
-export function standingCharges(charges: Charges, earlier: Decision | undefined): Charges {
+export function standingCharges<Native>(
+  { charges = [] }: Note<Native>,
+  earlier: Decision | undefined,
+): Charges {
   const binding = bindingCharge(charges)
   return !binding || (binding.isAdmitted && earlier) ? charges : []
+}
+
+/** A middleware that is mounted twice on a request's way charges it once under each rule. */
+export function stillToCharge<Native>(
+  note: Note<Native>,
+  earlier: Decision | undefined,
+  rules: readonly CompiledRule[],
+) {
+  const charged = standingCharges(note, earlier).map(({ quota }) => quota.name)
+  return rules.filter(({ quota }) => !charged.includes(quota.name))
 }

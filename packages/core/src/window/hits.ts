@@ -90,9 +90,12 @@ export class Hits extends Ring {
     const total = this.total + weight
     const totals =
       this.#totals && this.#base + total <= Number.MAX_SAFE_INTEGER ? this.#totals : this.#recount(expected)
-    if (this.#endsAt(time)) totals.pop()
-    else this.push(time, expected)
-    totals.push(this.#base + total, expected)
+    if (this.#endsAt(time)) {
+      totals.raiseLast(this.#base + total)
+    } else {
+      this.push(time, expected)
+      totals.push(this.#base + total, expected)
+    }
   }
 
   /** Starts the running total again from 0. */

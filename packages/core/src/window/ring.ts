@@ -33,6 +33,12 @@ export class Ring {
     this.#cells[this.#cellOf(this.length++)] = this.last = value
   }
 
+  /** Puts a number that is no lower in the place of the newest. */
+  raiseLast(value: number): void {
+    this.length--
+    this.push(value, 0)
+  }
+
   shift(): void {
     this.#start = this.#cellOf(1)
     if (--this.length > 0) this.first = this.at(0)
