@@ -156,6 +156,15 @@ test('the longest of several bans gives the wait, to the millisecond', async () 
   expect(await app.send()).toBe('ok')
 })
 
+test('an override holds though the limit function fails, for a request as for peek', async () => {
+  const limit = () => Promise.reject(new Error('the database is down'))
+  const limiter = limiterWith({ rules: [{ name: 'api', by: 'caller', limit, window: '1h' }] })
+  await limiter.override('api', { caller: 'ann' }, { limit: 3 })
+  expect(await limiter.admitted(5, { caller: { id: 'ann' } })).toBe(3)
+  expect(await limiter.peek('api', { caller: 'ann' })).toMatchObject({ limit: 3, used: 3 })
+  await expect(limiter.send({ caller: { id: 'bob' } })).rejects.toThrow('the database is down')
+})
+
 test('bad calls say what is wrong', async () => {
   const app = limiter({})
   await expect(limiter({ controls: false }).listControls()).rejects.toThrow('controls: true')

@@ -33,7 +33,7 @@ function split({ slow, quick }) {
     state.held.shift()()
     await tick()
   }
-  return { state, letOneGo, limiter: createLimiter({ rules, store, logger: false }) }
+  return { state, letOneGo, store, limiter: createLimiter({ rules, store, logger: false }) }
 }
 
 test('a flood is remembered, though each of its requests is charged on one node and given back', async () => {
@@ -71,6 +71,20 @@ test.each([
   const second = limiter.consume('key')
   await tick()
   await free(limiter, first)
+  await letOneGo()
+  expect(await second).toMatchObject({ allowed: false })
+
+  state.holding = false
+  expect(await limiter.consume('key')).toMatchObject({ allowed: true })
+})
+
+test("a refusal that arrives after this process's own refund was confirmed is not remembered", async () => {
+  const { state, letOneGo, store } = split({ slow: 1, quick: 1 })
+  const limiter = createLimiter({ name: 'slow', limit: 1, window: '1m', store })
+  const first = await limiter.consume('key')
+  state.holding = true
+  const second = limiter.consume('key')
+  await limiter.refund(first)
   await letOneGo()
   expect(await second).toMatchObject({ allowed: false })
 
