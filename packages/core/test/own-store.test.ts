@@ -3,12 +3,12 @@ import { expect, test, vi } from 'vitest'
 
 const RULE = { name: 'own', limit: 5, window: '1m', logger: false }
 
-test('a store that sends its buckets as JSON sends only what a bucket has', async () => {
+test("a store's buckets are plain data, which it may pass to a thread", async () => {
   const { decide } = memoryStore()
   const sent = []
   const store = {
     async decide(buckets, mode, call) {
-      sent.push(...JSON.parse(JSON.stringify(buckets)))
+      sent.push(...structuredClone(buckets))
       return decide(buckets, mode, call)
     },
   }

@@ -1,15 +1,7 @@
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Term } from '../rules/terms.js'
-import {
-  type Bucket,
-  costing,
-  type Defer,
-  type Quota,
-  type Reason,
-  type Receipt,
-  type Verdict,
-} from '../seam/store.js'
+import type { Bucket, Defer, Quota, Reason, Receipt, Verdict } from '../seam/store.js'
 import { type Decision, toDecision } from './decision.js'
 
 /** Refunds part of a charge that has no plain receipt. `isUndo` if its visit was refused, so that it never counted. */
@@ -19,8 +11,8 @@ export type GiveBack = (cost: number, defer: Defer, isUndo: boolean) => Awaitabl
 export type Charges = readonly Charge[]
 
 /**
- * The one record of a visit under a rule: what it asked, what it was told, and what can be settled. To a store it is
- * a bucket. The app may keep it for long, behind a decision, so it has nothing of the request.
+ * The one record of a visit under a rule: what it asked, what it was told, and what can be settled. The app may
+ * keep it for long, behind a decision, so it has nothing of the request.
  */
 export class Charge implements Bucket {
   // What was asked.
@@ -76,11 +68,6 @@ export class Charge implements Bucket {
   /** Another question about the same bucket. */
   again(cost = this.cost, limit = this.limit): Charge {
     return new Charge(this.rule, this.quota, this.subject, limit, cost, this.term)
-  }
-
-  /** A store may send its buckets to a server. */
-  toJSON(): Bucket {
-    return costing(this, this.cost)
   }
 }
 

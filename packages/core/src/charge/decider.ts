@@ -55,13 +55,8 @@ export function tellAll(
   return charges
 }
 
-/** What a store is asked to charge for a `'try'`. Nobody waits for a shadow rule, so its lockouts begin as ever. */
-export function withoutLockouts(buckets: readonly Bucket[]): readonly Bucket[] {
-  return buckets.map((bucket) => (bucket.quota.shadow ? bucket : lockingFor(bucket, 0)))
-}
-
-/** The bucket with another length of lockout. */
-export function lockingFor(bucket: Bucket, blockMs: number): Bucket {
-  const { quota, subject, limit, cost } = bucket
-  return quota.blockMs === blockMs ? bucket : { quota: { ...quota, blockMs }, subject, limit, cost }
+/** The bucket to ask a store about. A `'try'` begins no lockout, except a shadow rule's, for which nobody waits. */
+export function bucketOf({ quota, subject, limit, cost }: Charge, mode: DecideMode): Bucket {
+  const locksOut = mode !== 'try' || quota.blockMs === 0 || quota.shadow
+  return { quota: locksOut ? quota : { ...quota, blockMs: 0 }, subject, limit, cost }
 }

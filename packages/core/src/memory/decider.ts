@@ -1,5 +1,5 @@
 import { ignore } from '../../../internal/src/awaitable.js'
-import { type Decider, type DeciderSetup, tellAll, withoutLockouts } from '../charge/decider.js'
+import { bucketOf, type Decider, type DeciderSetup, tellAll } from '../charge/decider.js'
 import { type Call, costing, oneHit, type Verdict } from '../seam/store.js'
 
 /** A store in this process answers at once and cannot fail, so its verdicts are final, and serve as receipts. */
@@ -8,10 +8,8 @@ export function inProcessDecider({ store, clock, onEvict }: DeciderSetup): Decid
 
   return {
     decide(charges, mode, _defer, now) {
-      const verdicts =
-        mode === 'try'
-          ? store.decide(withoutLockouts(charges), 'charge', callAt(now))
-          : store.decide(charges, mode, callAt(now))
+      const buckets = mode === 'try' ? charges.map((charge) => bucketOf(charge, mode)) : charges
+      const verdicts = store.decide(buckets, mode === 'try' ? 'charge' : mode, callAt(now))
       return tellAll(charges, verdicts as Verdict[], mode, clock.toUnix(now), false)
     },
     adjust(charge, extra, _defer, ageMs = 0) {

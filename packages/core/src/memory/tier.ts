@@ -50,11 +50,15 @@ export class Tier<Value extends {}> {
 
   /** lru-cache keeps room for the most entries that it has had, so after a flood it is built again. */
   #shrink(): void {
-    if (this.#mostEntries <= FEW || this.size > this.#mostEntries / 4) return
-    const entries = this.cache.dump()
+    if (this.#mostEntries <= FEW || this.size > this.#mostEntries / 8) return
+    const old = this.cache
     this.cache = newCache()
-    this.cache.load(entries)
-    this.#mostEntries = entries.length
+    this.#mostEntries = 0
+    // Not `dump` and `load`, as the first takes quadratic time.
+    for (const key of old.rkeys()) {
+      const { value, size } = old.info(key) as Required<LRUCache.Entry<Value>>
+      this.set(key, value, size)
+    }
   }
 }
 

@@ -1,13 +1,7 @@
 import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
 import { RegroupedError } from '../../../internal/src/regrouped.js'
 import type { Charge, Charges } from '../charge/charge.js'
-import {
-  type DecideMode,
-  type Decider,
-  type DeciderSetup,
-  tellAll,
-  withoutLockouts,
-} from '../charge/decider.js'
+import { bucketOf, type DecideMode, type Decider, type DeciderSetup, tellAll } from '../charge/decider.js'
 import { admits, type Bucket, type Defer, isCharged, type Mode, type Verdict } from '../seam/store.js'
 import { createContext } from './context.js'
 import { withDeadline } from './deadline.js'
@@ -29,7 +23,8 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
   const receipts = createReceipts(context)
 
   function decide(charges: Charges, asked: DecideMode, defer: Defer, now: number): Awaitable<Charges> {
-    const buckets = asked === 'try' ? withoutLockouts(charges) : charges
+    // A store may pass its buckets on to a server or a thread, so they are plain data.
+    const buckets = charges.map((charge) => bucketOf(charge, asked))
     const mode = asked === 'try' ? 'charge' : asked
     const call = { at: performance.now(), now, defer, onEvict }
     breaker.probeNext(defer)
@@ -83,13 +78,8 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     const degraded = charges.some(isUnanswered)
     // While the store answers, it still has whatever the record evicts.
     const recording = { now, defer: ignore, onEvict: degraded ? onEvict : ignore }
-    tellAll(
-      charges,
-      record.decide(charges, buckets, degraded, mode, recording),
-      mode,
-      clock.toUnix(now),
-      degraded,
-    )
+    const verdicts = record.decide(charges, buckets, degraded, mode, recording)
+    tellAll(charges, verdicts, mode, clock.toUnix(now), degraded)
 
     let undoing: Promise<unknown> | undefined
     for (let i = 0; i < charges.length; i++) {
@@ -104,14 +94,12 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
       if (work) undoing = Promise.all([undoing, work])
     }
     if (!undoing) return charges
-    const answer = () => charges
-    return withDeadline(undoing, Math.max(0, call.at + setup.timeoutMs - performance.now())).then(
-      answer,
-      answer,
-    )
+    const leftMs = Math.max(0, call.at + setup.timeoutMs - performance.now())
+    return Promise.allSettled([withDeadline(undoing, leftMs)]).then(() => charges)
   }
 
-  async function reset(bucket: Bucket): Promise<boolean> {
+  async function reset(charge: Charge): Promise<boolean> {
+    const bucket = bucketOf(charge, 'charge')
     const call = callNow(setup.defer)
     record.reset(bucket, call)
     backlog.forget(bucket)

@@ -1,7 +1,7 @@
 import { type Awaitable, attempt, ignore } from '../../../internal/src/awaitable.js'
 import { RegroupedError } from '../../../internal/src/regrouped.js'
 import type { DeciderSetup } from '../charge/decider.js'
-import { type Bucket, type Call, costing, DamagedBucketError } from '../seam/store.js'
+import { type Bucket, type Call, DamagedBucketError } from '../seam/store.js'
 import type { Breaker } from './breaker.js'
 import { createDeadline, type Watch, withDeadline } from './deadline.js'
 import type { Lanes } from './lanes.js'
@@ -89,8 +89,7 @@ export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, r
     breaker.trip(node, cause, reporter, probeOf(bucket, call))
   }
 
-  function probeOf(failed: Bucket, { now }: Call): () => Promise<unknown> {
-    const bucket = costing(failed, failed.cost)
+  function probeOf(bucket: Bucket, { now }: Call): () => Promise<unknown> {
     const call = { now, defer: ignore, onEvict: ignore }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
     return () => withDeadline(attempt<unknown>(probe), timeoutMs)

@@ -1,6 +1,5 @@
 import { countsSlots, sliceMs } from '../../../internal/src/counting.js'
 import type { Charge, Charges } from '../charge/charge.js'
-import { lockingFor } from '../charge/decider.js'
 import { memoryShelf } from '../memory/memory-store.js'
 import {
   admits,
@@ -80,7 +79,7 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
   function withLockout(bucket: Bucket, now: number): Bucket {
     if (!locksOut(bucket) || !doubts(bucket, now)) return bucket
     const blockMs = blockedMs(bucket, now)
-    return blockMs > 0 ? lockingFor(bucket, blockMs) : bucket
+    return blockMs > 0 ? { ...bucket, quota: { ...bucket.quota, blockMs } } : bucket
   }
 
   return {

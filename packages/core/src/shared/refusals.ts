@@ -1,3 +1,4 @@
+import { recent } from '../../../internal/src/recent.js'
 import type { Charge } from '../charge/charge.js'
 import { Table } from '../memory/table.js'
 import { SPARE } from '../memory/worth.js'
@@ -7,8 +8,8 @@ import { REMEMBER_MS, Remembered } from './remembered.js'
 
 const REMEMBERED_BYTES = 600
 
-/** Subjects are digests, so this many of their hex digits sort them evenly into a few thousand groups. */
-const GROUP_DIGITS = 3
+/** Far more than can be changed while one call to the store is out. */
+const MOST_CHANGED = 10_000
 
 /**
  * Repeats the store's recent refusals, so that a flood from an exhausted key hardly reaches it. Any of a request's
@@ -17,8 +18,8 @@ const GROUP_DIGITS = 3
 export class Refusals {
   /** How many times this process has changed a count, by a refund, a reset or settling. */
   changes = 0
-  /** For each rule and group of subjects, `changes` after the latest of its own. */
-  readonly #lastChanges = new Map<string, number>()
+  /** For each bucket that has changed lately, `changes` after the latest of its own. */
+  readonly #lastChanges = recent<number>(MOST_CHANGED)
   readonly #table = new Table<Remembered>({ isStale: ({ at }) => performance.now() - at > REMEMBER_MS })
   /** From this `performance.now()` on, all has lapsed, and a request need not look. */
   #quietAt = Number.NEGATIVE_INFINITY
@@ -41,8 +42,9 @@ export class Refusals {
     changes: number,
     now: number,
   ): void {
+    const key = keyOf(bucket)
     // The store may have refused before a change that this process has made since.
-    if (verdict.refusal && (this.#lastChanges.get(groupOf(bucket)) ?? 0) > changes) return
+    if (verdict.refusal && (this.#lastChanges.get(key) ?? 0) > changes) return
     const at = performance.now()
     // A roomier verdict that came while this request was out stays: this one may count charges that are being undone.
     const rival = this.#find(bucket, at, now)
@@ -51,14 +53,8 @@ export class Refusals {
 
     while (this.#table.dropStale());
     this.#quietAt = at + REMEMBER_MS
-    if (!stored) this.#table.delete(keyOf(bucket))
-    else
-      this.#table.set(
-        keyOf(bucket),
-        new Remembered(bucket, verdict, asked.at, at, now),
-        REMEMBERED_BYTES,
-        SPARE,
-      )
+    if (!stored) this.#table.delete(key)
+    else this.#table.set(key, new Remembered(bucket, verdict, asked.at, at, now), REMEMBERED_BYTES, SPARE)
   }
 
   /** For each bucket of an admitted request. A verdict that says "has room", and is still true, is updated. */
@@ -79,8 +75,9 @@ export class Refusals {
 
   /** For a change to the count: when it is made, and again when the store confirms it. */
   forget(bucket: Bucket): void {
-    this.#lastChanges.set(groupOf(bucket), ++this.changes)
-    this.#table.delete(keyOf(bucket))
+    const key = keyOf(bucket)
+    this.#lastChanges.set(key, ++this.changes)
+    this.#table.delete(key)
   }
 
   #find(bucket: Bucket, at: number, now: number): Remembered | undefined {
@@ -88,5 +85,3 @@ export class Refusals {
     return known?.answers(bucket, at, now) ? known : undefined
   }
 }
-
-const groupOf = ({ quota, subject }: Bucket) => subject.slice(0, GROUP_DIGITS) + quota.name
