@@ -59,7 +59,8 @@ export function createNetwork(random, { sharded, travelMs, tamper = (ledger) => 
   function connect() {
     const connection = { fault: undefined, until: 0, dead: false }
     const fault = () => (Date.now() < connection.until ? connection.fault : undefined)
-    const travel = () => sleep(fault() === 'slow' ? random(600) : (travelMs ?? random(4)))
+    const usualMs = () => (travelMs ?? random(4)) + (fault() === 'a detour' ? 100 : 0)
+    const travel = () => sleep(fault() === 'slow' ? random(600) : usualMs())
 
     /** `stray` notes what a call of unknown fate may leave behind, given whether it ran. */
     async function send(command, stray = () => {}) {

@@ -49,6 +49,16 @@ async function behindAnotherCall({ random, refund, ask }) {
   return Promise.all([earlier, ask()])
 }
 
+/** A later call overtakes the refund, and is refused for want of it. */
+async function overtaken({ refund, ask, suffer }) {
+  suffer('a detour', 1)
+  void refund()
+  await sleep(2)
+  const early = await ask()
+  await sleep(200)
+  return [early, await ask()]
+}
+
 /** The store cannot confirm the refund until it is back. */
 async function inOutage({ random, refund, ask, suffer }) {
   const backAt = suffer(random.pick(['partition', 'refused writes']), 600 + random(2000))
@@ -61,6 +71,7 @@ async function inOutage({ random, refund, ask, suffer }) {
 test.for([
   ['before the store has confirmed it', withoutWaiting],
   ['though a refusal was on its way', behindAnotherCall],
+  ['though another call overtook it', overtaken],
   ['in an outage', inOutage],
 ])("a process's own refund is seen by its very next call, %s", { timeout: 3_600_000 }, async ([, way]) => {
   for (const seed of seeds(20))

@@ -18,9 +18,12 @@ test("a store's buckets are plain data, which it may pass to a thread", async ()
   ])
 })
 
-test.for([[undefined], [[]]])('a store that answers %j is taken to be down', async ([reply]) => {
-  const onEvent = vi.fn()
-  const limiter = createLimiter({ ...RULE, store: { decide: async () => reply }, onEvent })
-  expect(await limiter.consume('key')).toMatchObject({ allowed: true, remaining: 4, degraded: true })
-  expect(onEvent).toHaveBeenCalledWith({ type: 'store-down', cause: 'its reply is malformed' })
-})
+test.for([[undefined], [[]], [[undefined]]])(
+  'a store that answers %j is taken to be down',
+  async ([reply]) => {
+    const onEvent = vi.fn()
+    const limiter = createLimiter({ ...RULE, store: { decide: async () => reply }, onEvent })
+    expect(await limiter.consume('key')).toMatchObject({ allowed: true, remaining: 4, degraded: true })
+    expect(onEvent).toHaveBeenCalledWith({ type: 'store-down', cause: 'its reply is malformed' })
+  },
+)

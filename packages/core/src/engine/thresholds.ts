@@ -1,9 +1,10 @@
 import { type Awaitable, ignore, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
+import { detach } from '../../../internal/src/detach.js'
+import { onePer } from '../../../internal/src/one-per.js'
+import { recent } from '../../../internal/src/recent.js'
 import { Charge } from '../charge/charge.js'
 import type { Decider } from '../charge/decider.js'
 import type { Decision } from '../charge/decision.js'
-import { Table } from '../memory/table.js'
-import { SPARE } from '../memory/worth.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type Defer, keyOf, type Quota } from '../seam/store.js'
 import { UnderWay } from '../shared/under-way.js'
@@ -11,10 +12,9 @@ import { createChore } from './chore.js'
 import type { Sender } from './events.js'
 import type { Setup } from './setup.js'
 
-/** The cap on buckets that await a check. Beyond it, a later charge asks the store. */
-const MOST_UNCHECKED = 10_000
+/** The cap on a rule's buckets whose markers are known, and on those that await a check. Beyond it, the store is asked. */
+const REMEMBERED = 10_000
 const RECHECK_MS = 1000
-const TAKEN_BYTES = 400
 
 /** What this process knows of one bucket's markers. */
 interface Taken {
@@ -30,23 +30,18 @@ export type Thresholds = ReturnType<typeof createThresholds>
  * bucket, with a limit of 1 over the same window or period. The process that is admitted to it raises the event.
  */
 export function createThresholds(decider: Decider, { clock, reporter, defer: ownDefer }: Setup) {
-  const tables = new Map<CompiledRule, Table<Taken>>()
+  /** By subject. */
+  const takenUnder = onePer((_rule: CompiledRule) => recent<Taken>(REMEMBERED))
   /** The buckets that an outage has kept from being checked. */
   const unchecked = new Map<string, [Charge, Sender]>()
   const underWay = new UnderWay()
   const recheckSoon = createChore(() => underWay.add(recheck()), RECHECK_MS, clock)
 
   function takenOf({ rule, quota, subject }: Charge): Taken {
-    let table = tables.get(rule)
-    if (!table) {
-      table = new Table<Taken>({ isStale: ({ until }) => Math.max(...until) <= clock.now() })
-      tables.set(rule, table)
-    }
-    const known = table.get(subject)
-    if (known?.quota.id === quota.id) return known
-    while (table.dropStale());
+    const known = takenUnder(rule).get(subject)
+    if (known?.quota === quota) return known
     const taken = { quota, until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY) }
-    table.set(subject, taken, TAKEN_BYTES + 2 * subject.length, SPARE)
+    takenUnder(rule).set(detach(subject), taken)
     return taken
   }
 
@@ -98,7 +93,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 
   function checkLater(charge: Charge, sender: Sender): void {
-    if (unchecked.size < MOST_UNCHECKED) unchecked.set(keyOf(charge), [charge.again(), sender])
+    if (unchecked.size < REMEMBERED) unchecked.set(keyOf(charge), [charge.again(), sender])
     // No request is kept alive for the end of an outage.
     recheckSoon(clock.now(), ignore)
   }

@@ -1,6 +1,7 @@
 import { ignore } from '../../../internal/src/awaitable.js'
 import type { Decision } from '../charge/decision.js'
 import { compileCover, UNKNOWN } from '../engine/address.js'
+import { subjectUnder } from '../engine/charges.js'
 import type { Controls } from '../engine/controls/controls.js'
 import type { Engine } from '../engine/engine.js'
 import type { SettleOptions } from '../engine/settlement.js'
@@ -75,9 +76,11 @@ export function adminMethods<Native>(
   return { ...methods, ...byRule, settle, usage, subjectOf: visits.subjectOf }
 }
 
-/** `peek` has one rule and no request. So a limit that is a function gets a blank request, and no other is called. */
+/** `peek` has one rule and no request. So only a `limit` function is called, with a blank one, if no override wins. */
 async function limitWithoutRequest(visit: Visit, controls: Controls | undefined): Promise<RuleValues[]> {
   const rule = { ...(visit.rules[0] as CompiledRule), skip: undefined, cost: 1, key: undefined }
+  const subject = subjectUnder(rule, visit)
+  if (controls?.overrideFor(rule, subject) !== undefined) return []
   const request = {
     method: 'GET',
     path: '/',

@@ -152,12 +152,14 @@ export function createOperator<Who>(
   async function resetBucket(rule: CompiledRule, visit: Visit, note: string | null): Promise<boolean> {
     const charge = engine.chargeOf(rule, visit, clock.now())
     const all = [charge, ...rule.warnAt.map((share) => markerOf(charge, share))]
-    const [found = false] = await Promise.all(all.map(engine.decider.reset)).finally(() =>
-      engine.wake(charge),
-    )
-    const subject = toEventSubject(rule, visit)
-    if (found) reporter.emit({ type: 'control', action: 'reset', subject, note, rule: rule.quota.name })
-    return found
+    try {
+      const [found = false] = await Promise.all(all.map(engine.decider.reset))
+      const subject = toEventSubject(rule, visit)
+      if (found) reporter.emit({ type: 'control', action: 'reset', subject, note, rule: rule.quota.name })
+      return found
+    } finally {
+      engine.wake(charge)
+    }
   }
 
   const byRule = {

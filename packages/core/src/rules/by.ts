@@ -58,7 +58,7 @@ export function compileBy(option: string, by: unknown, name: string, identities:
     by: parts.flatMap((part) => part.by),
     key: keyed.some(({ key }) => key) ? (request, caller) => run(keys(request, caller)) : undefined,
     subjectOf(address, caller, key) {
-      const given = key === undefined || keyed.length === 0 ? [] : checkKeyCount(listOf(key), keyed.length)
+      const given = key === undefined || keyed.length === 0 ? [] : checkKeyCount(key, keyed.length)
       const subjects = parts.map((part) => part.subjectOf(address, caller, given[keyed.indexOf(part)]))
       // As JSON, so that no key can pass for the end of one part and the start of the next.
       return spell('key', 'key', JSON.stringify(subjects))
@@ -108,7 +108,8 @@ const byKey: SubjectOf = (address, _caller, given) => {
   return key === undefined ? spell('key', 'ip', address) : spell('key', 'key', key)
 }
 
-function checkKeyCount<T>(keys: readonly T[], wanted: number): readonly T[] {
+function checkKeyCount(key: Key, wanted: number): readonly (string | undefined)[] {
+  const keys = listOf(key)
   if (keys.length === wanted) return keys
-  throw misplaced('subject.key', keys, wanted > 1 ? `Pass a list of ${wanted} keys` : 'Pass one key')
+  throw misplaced('subject.key', key, wanted > 1 ? `Pass a list of ${wanted} keys` : 'Pass one key')
 }

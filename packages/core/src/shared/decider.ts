@@ -53,7 +53,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     }
     return link.send(buckets, call, {
       command: () => store.decide(buckets, mode, call),
-      isSound: (verdicts) => verdicts?.length === buckets.length,
+      isSound: (verdicts) => verdicts?.length === buckets.length && verdicts.every(Boolean),
       onReply(verdicts) {
         takeVerdicts(charges, verdicts, mode)
         return next()
