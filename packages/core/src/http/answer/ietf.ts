@@ -21,15 +21,15 @@ function tightestWindow(draft: IetfDraft, charges: Charges): HeaderValues {
   if (windows.length === 0) return {}
   const charge = windows.reduce(tighter)
   const { limit, remaining, reset, window } = numbersOf(charge)
-  const policy = { 'RateLimit-Policy': `${limit};w=${window}` }
-  return draft === 'draft-7'
-    ? { ...policy, RateLimit: `limit=${limit}, remaining=${remaining}, reset=${reset}` }
-    : {
-        ...policy,
-        'RateLimit-Limit': `${limit}`,
-        'RateLimit-Remaining': `${remaining}`,
-        'RateLimit-Reset': `${reset}`,
-      }
+  const policy = `${limit};w=${window}`
+  if (draft === 'draft-7')
+    return { 'RateLimit-Policy': policy, RateLimit: `limit=${limit}, remaining=${remaining}, reset=${reset}` }
+  return {
+    'RateLimit-Policy': policy,
+    'RateLimit-Limit': `${limit}`,
+    'RateLimit-Remaining': `${remaining}`,
+    'RateLimit-Reset': `${reset}`,
+  }
 }
 
 function everyRule(charges: Charges): HeaderValues {
