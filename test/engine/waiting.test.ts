@@ -9,6 +9,17 @@ const IP = '203.0.113.1'
 describe.for(STORES)('%s', ([, makeStore]) => {
   const base = () => ({ name: 'api', store: makeStore(), clock: Date.now })
 
+  test('a waiter stays who it was, though the app uses its caller object again', async () => {
+    const limiter = createLimiter({ ...base(), limit: 1, window: '1s', by: 'caller' })
+    const caller = { id: 'ann' }
+    await limiter.consume(caller)
+    const waiting = watch(limiter.wait(caller))
+    caller.id = 'bob'
+    await advance(1100)
+    expect(waiting.value.allowed).toBe(true)
+    expect([(await limiter.peek('ann')).used, (await limiter.peek('bob')).used]).toEqual([1, 0])
+  })
+
   test.for([0, '100ms'])(
     'refunds lift the lockout that they caused, with a maxWait of %s',
     async (maxWait) => {

@@ -54,7 +54,8 @@ function* callAll(asking: Asking, rule: CompiledRule, values: RuleValues): Steps
     values.skip = skip !== undefined && checkFlag('skip', quota, yield skip(request, caller))
     if (values.skip) return
     try {
-      if (typeof limit === 'function' && limitOf(rule, caller) === undefined)
+      values.limit = limitOf(rule, caller)
+      if (values.limit === undefined && typeof limit === 'function')
         values.limit = checkLimit(quota, yield limit(request, caller))
     } catch (thrown) {
       failure = asError(thrown)

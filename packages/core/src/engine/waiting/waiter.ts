@@ -41,7 +41,7 @@ export interface Ending {
 
 /** A visit that is willing to wait. */
 export interface Waiter {
-  readonly visit: Visit
+  visit: Visit
   readonly patience: Patience
   /** The order of arrival. */
   readonly number: number

@@ -88,6 +88,14 @@ export function createWaiting(setup: WaitingSetup) {
     const charges = isInstant && room.size === 0 ? (attempt(waiter, 'try') as Charges) : undefined
     // The caller may yet abort in this same turn, and then nothing is to be spent.
     if (charges && areAdmitted(charges)) return Promise.resolve().then(() => keepIfWanted(waiter, charges))
+    waiter.visit = asItIsNow(visit)
     return room.enter(waiter, needsOf(waiter), charges)
   }
+}
+
+/** Each attempt reads the caller again, and the app may change its own object meanwhile, or use it for the next call. */
+function asItIsNow(visit: Visit): Visit {
+  if (!visit.caller || visit.isBareKey) return visit
+  const { id, plan, pool, limits, billingDay } = visit.caller
+  return { ...visit, caller: { id, plan, pool, limits: limits && { ...limits }, billingDay } }
 }
