@@ -48,10 +48,11 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   /** The first share from `index` on that the bucket has reached, and whose marker may be free. `added` is new in it. */
   function nextDue(charge: Charge, added: number, index: number): number | undefined {
     const { rule, limit, decision } = charge
-    // By division, as 0.07 × 100 is a little more than 7.
-    for (let i = index; decision.used / limit >= (rule.warnAt[i] ?? Number.NaN); i++) {
+    for (let i = index; i < rule.warnAt.length; i++) {
+      const share = rule.warnAt[i] as number
+      if (!reaches(decision.used, limit, share)) break
       // A bucket that has only now passed the share may have been reset, and its markers with it.
-      const hadReached = (decision.used - added) / limit >= (rule.warnAt[i] as number)
+      const hadReached = reaches(decision.used - added, limit, share)
       if (!hadReached || clock.now() >= (takenOf(charge).until[i] as number)) return i
     }
     return undefined
@@ -132,6 +133,11 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
       return recheck()
     },
   }
+}
+
+/** By division, as 0.07 × 100 is a little more than 7. */
+function reaches(used: number, limit: number, share: number): boolean {
+  return used / limit >= share
 }
 
 export function markerOf({ rule, term, subject }: Charge, share: number): Charge {

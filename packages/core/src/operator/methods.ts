@@ -1,3 +1,4 @@
+import { listOf } from '../../../internal/src/check.js'
 import { type Decision, unlimited } from '../charge/decision.js'
 import { subjectUnder } from '../engine/charges.js'
 import { covers } from '../engine/controls/bans.js'
@@ -176,5 +177,5 @@ export function createOperator<Who>(
 
 /** Whether the visit's keys, if it has any, are as many as the rule counts by. */
 function takesKeys({ by }: CompiledRule, { key }: Visit): boolean {
-  return key === undefined || [0, [key].flat().length].includes(by.filter((kind) => kind === 'key').length)
+  return key === undefined || [0, listOf(key).length].includes(by.filter((kind) => kind === 'key').length)
 }

@@ -21,8 +21,6 @@ export interface Sending<Reply, Result> {
   onNone(reply?: Promise<Reply>, error?: unknown): Awaitable<Result>
 }
 
-export type Link = ReturnType<typeof createLink>
-
 /** Calls a shared store within the deadline, and keeps its breaker informed. */
 export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, reporter }: DeciderSetup) {
   const watchFrom = createDeadline(timeoutMs)

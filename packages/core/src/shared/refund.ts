@@ -40,7 +40,7 @@ export class Refund extends Errand<void> {
     if (!this.#isUndo && !countsSlots(this.bucket.quota)) this.context.refusals.forget(this.bucket)
   }
 
-  /** A slot may safely be released twice. */
+  /** A refund that was not written is sent again. So is any release, as a slot may safely be released twice. */
   protected onFailed(error: unknown): boolean {
     if (error instanceof NotWrittenError || countsSlots(this.bucket.quota)) return true
     this.warnOfDoubt(error)

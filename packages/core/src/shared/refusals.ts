@@ -27,7 +27,7 @@ export class Refusals {
   /** The verdicts to refuse a request with, if the store need not be asked. */
   recall(buckets: readonly Bucket[], { at, now }: TimedCall): Verdict[] | undefined {
     if (at >= this.#quietAt) return undefined
-    const found = buckets.map((bucket) => this.#find(bucket, at, now))
+    const found = buckets.map((bucket) => this.#find(keyOf(bucket), bucket, at, now))
     if (!found.every((each) => each !== undefined)) return undefined
     const verdicts = found.map((each) => each.verdictAt(at))
     if (admits(buckets, verdicts)) return undefined
@@ -47,7 +47,7 @@ export class Refusals {
     if (verdict.refusal && (this.#lastChanges.get(key) ?? 0) > changes) return
     const at = performance.now()
     // A roomier verdict that came while this request was out stays: this one may count charges that are being undone.
-    const rival = this.#find(bucket, at, now)
+    const rival = this.#find(key, bucket, at, now)
     const isRoomier = rival && rival.at > asked.at && rival.verdict.available >= verdict.available
     if (isRoomier && verdict.blockedMs === 0) return
 
@@ -59,12 +59,14 @@ export class Refusals {
 
   /** For each bucket of an admitted request. A verdict that says "has room", and is still true, is updated. */
   noteAdmission(charge: Charge, { at }: TimedCall): void {
-    const known = at < this.#quietAt && this.#table.get(keyOf(charge))
+    if (at >= this.#quietAt) return
+    const key = keyOf(charge)
+    const known = this.#table.get(key)
     if (!known) return
     const available = charge.verdict.available - charge.cost
     const fits = !known.verdict.refusal && known.limit === charge.limit && available >= known.cost
     if (fits) known.verdict = { ...known.verdict, available }
-    else this.#table.delete(keyOf(charge))
+    else this.#table.delete(key)
   }
 
   noteRelease(slot: Bucket): void {
@@ -80,8 +82,8 @@ export class Refusals {
     this.#table.delete(key)
   }
 
-  #find(bucket: Bucket, at: number, now: number): Remembered | undefined {
-    const known = this.#table.get(keyOf(bucket))
+  #find(key: string, bucket: Bucket, at: number, now: number): Remembered | undefined {
+    const known = this.#table.get(key)
     return known?.answers(bucket, at, now) ? known : undefined
   }
 }
