@@ -212,3 +212,15 @@ test.for([80, 0, -1, '80%', Number.NaN, true, null, [0.5, 2]].map((value) => [va
 test('warnAt does not go with concurrency', () => {
   expect(() => createLimiter({ concurrency: 5, warnAt: 0.8 })).toThrow('concurrency')
 })
+
+test('a caller that uses up its day in an outage that sees many others has its thresholds on recovery', async () => {
+  const store = farServer()()
+  let isDown = true
+  const decide = (...args) => (isDown ? Promise.reject(new Error('down')) : store.decide(...args))
+  const { limiters, raised } = fleetOn([{ ...store, decide }], { window: '1d', warnAt: [0.8, 1] })
+  await Promise.all(upTo(12_000).map((i) => limiters[0].consume(`other ${i}`)))
+  await limiters[0].consume('a', { cost: 100 })
+  isDown = false
+  await advance(3000)
+  expect((await raised()).map(String)).toEqual(['0.8,100', '1,100'])
+})

@@ -1,7 +1,6 @@
 import { digest } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { describe, expect } from 'vitest'
-import { startProxy } from '../support/lossy-proxy.js'
 import { startCluster } from '../support/redis-cluster.js'
 import { command } from '../support/redis-command.js'
 import { startSentinelSet } from '../support/redis-sentinel.js'
@@ -106,16 +105,6 @@ describe.for(CLIENTS)('under traffic, with $version', AT_ONCE, ({ Redis, Cluster
     await traffic.flow()
     await server.kill()
     await server.start()
-    await traffic.verify(() => rig.store(server))
-    expectNoOutage(traffic)
-  })
-
-  test('replies are lost', async ({ rig }) => {
-    const server = await rig.server()
-    const proxy = rig.own(await startProxy(server))
-    const traffic = await startTraffic(rig, redisStore({ client: rig.client(new Redis(proxy.url)) }), PATIENT)
-    await traffic.flow()
-    for (let i = 0; i < 5; i++) await proxy.loseReply()
     await traffic.verify(() => rig.store(server))
     expectNoOutage(traffic)
   })

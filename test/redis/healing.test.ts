@@ -3,7 +3,7 @@ import { Cluster, Redis } from 'ioredis'
 import { createClient } from 'redis'
 import { fromNodeRedis, redisStore } from 'slidegate/redis'
 import { describe, expect, vi } from 'vitest'
-import { startProxy } from '../support/lossy-proxy.js'
+import { startProxy } from '../support/proxy.js'
 import { startCluster } from '../support/redis-cluster.js'
 import { command } from '../support/redis-command.js'
 import { until } from '../support/until.js'
@@ -141,7 +141,7 @@ describe('with node-redis, a connection that is reset', { concurrent: true }, ()
     test(`during five ${moment} strands no slot`, async ({ rig }) => {
       const server = await rig.server()
       const proxy = rig.own(await startProxy(server))
-      const client = await createClient({ url: proxy.url })
+      const client = await createClient({ url: proxy.inFrontOf(server.url) })
         .on('error', () => {})
         .connect()
       rig.own({ stop: () => client.destroy() })
@@ -153,7 +153,7 @@ describe('with node-redis, a connection that is reset', { concurrent: true }, ()
       if (moment === 'decisions') void proxy.loseReply()
       const running = times(5, () => app.get('a', '/slow'))
       await until('all run', () => slow.running() === 5)
-      if (moment === 'releases') proxy.loseCall()
+      if (moment === 'releases') void proxy.loseCall()
       slow.finish()
       await Promise.all(running)
       // Well before a lease would lapse.

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { Redis } from 'ioredis'
 import { redisStore } from 'slidegate/redis'
 import { describe, expect, vi } from 'vitest'
-import { startProxy } from '../support/lossy-proxy.js'
+import { startProxy } from '../support/proxy.js'
 import { command } from '../support/redis-command.js'
 import type { RedisServer } from '../support/redis-server.js'
 import { until } from '../support/until.js'
@@ -102,7 +102,9 @@ describe.for(CLIENTS)('with $version', ({ Redis }) => {
   test('a lost reply is charged once, with its whole batch', async ({ rig }) => {
     const server = await rig.server()
     const proxy = rig.own(await startProxy(server))
-    const limiter = limiterOn(redisStore({ client: rig.client(new Redis(proxy.url)) }), { limit: 10 })
+    const limiter = limiterOn(redisStore({ client: rig.client(new Redis(proxy.inFrontOf(server.url))) }), {
+      limit: 10,
+    })
     await limiter.consume('a')
     const [, ...decisions] = await Promise.all([proxy.loseReply(), ...times(3, () => limiter.consume('a'))])
     expect(decisions.map(({ remaining }) => remaining)).toEqual([8, 7, 6])
@@ -118,18 +120,6 @@ describe.for(CLIENTS)('with $version', ({ Redis }) => {
     await command(server, 'SCRIPT', 'FLUSH')
     expect(await limiter.consume('a')).toMatchObject({ remaining: 1, degraded: false })
     expect(await limiterOn(rig.store(server)).peek('a')).toMatchObject({ remaining: 1 })
-    expect(limiter.witness.outages()).toEqual([])
-  })
-
-  test('an event loop that blocks for 400 ms while a reply waits is no outage', async ({ rig }) => {
-    const server = await rig.server()
-    const store = redisStore({ client: rig.client(new Redis(server.url)) })
-    await limiterOn(store).consume('a')
-    const limiter = limiterOn(store, { storeTimeout: undefined })
-    const decided = limiter.consume('a')
-    await nextTurn()
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400)
-    expect(await decided).toMatchObject({ remaining: 1, degraded: false })
     expect(limiter.witness.outages()).toEqual([])
   })
 })

@@ -8,6 +8,7 @@ const { NotWrittenError, ReplyLostError } = slidegate
 export const LINK_FAULTS = [
   'slow',
   'one call at a time',
+  'too slow for its traffic',
   'lost replies',
   'replies to be asked for again',
   'repeated replies',
@@ -16,6 +17,8 @@ export const LINK_FAULTS = [
   'refused writes',
   'some refused writes',
 ]
+/** The faults under which the server takes one call at a time. */
+const EACH_CALL_MS = { 'one call at a time': 4, 'too slow for its traffic': 25 }
 /** A restart and a stall are the whole world's. */
 export const FAULTS = [...LINK_FAULTS, 'restart', 'stall']
 
@@ -66,8 +69,8 @@ export function createNetwork(random, { sharded, travelMs, tamper = (ledger) => 
     async function send(command, stray = () => {}) {
       if (connection.dead) await new Promise(() => {})
       await travel()
-      if (fault() === 'one call at a time') {
-        freeAt = Math.max(freeAt, Date.now()) + 4
+      if (fault() in EACH_CALL_MS) {
+        freeAt = Math.max(freeAt, Date.now()) + EACH_CALL_MS[fault()]
         await sleep(freeAt - Date.now())
       }
       if (fault() === 'partition') await sleep(connection.until - Date.now())

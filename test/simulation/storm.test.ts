@@ -1,16 +1,23 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { upTo } from '../engine/rig.js'
 import { seeds } from './random.js'
-import { runStorm } from './storm.js'
 import { violationsIn } from './violations.js'
 
-beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
+
+/** An episode has a clock and modules of its own, so it owes nothing to those before it, such as a used memory budget. */
+async function runAlone(seed, tamper) {
+  vi.useRealTimers()
+  vi.useFakeTimers()
+  vi.resetModules()
+  const { runStorm } = await import('./storm.js')
+  return runStorm(seed, tamper)
+}
 
 /** The first violation, with the seed of its episode. */
 async function simulate(episodes, tamper) {
   for (const seed of episodes) {
-    const [violation] = violationsIn(await runStorm(seed, tamper))
+    const [violation] = violationsIn(await runAlone(seed, tamper))
     if (violation) return `SEED=${seed}: ${violation}`
   }
   return undefined
@@ -18,6 +25,13 @@ async function simulate(episodes, tamper) {
 
 test('random policies break no promise through random faults', { timeout: 3_600_000 }, async () => {
   expect(await simulate(seeds(20))).toBeUndefined()
+})
+
+test('an episode runs the same way each time', async () => {
+  const story = async (seed) => (await runAlone(seed)).calls.map((call) => [call.answeredAt, call.decision])
+  const first = await story(5)
+  await story(6)
+  expect(await story(5)).toEqual(first)
 })
 
 test.for([

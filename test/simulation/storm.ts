@@ -35,7 +35,6 @@ async function storeBucket(rule, person) {
 
 /** Runs several processes over one store through random faults, on the fake clock, and returns all that happened. */
 export async function runStorm(seed, tamper) {
-  vi.clearAllTimers()
   vi.setSystemTime(START_MS + 20_000)
   const random = seededRandom(seed)
   const rules = drawPolicy(random)
@@ -54,9 +53,9 @@ export async function runStorm(seed, tamper) {
     evicted: new Set(),
     outages: [],
   }
-  function onEvent({ type, rule }) {
+  function onEvent({ type, rule, cause }) {
     if (type === 'evicted') history.evicted.add(rule)
-    if (type === 'store-down') history.outages.push(Date.now())
+    if (type === 'store-down') history.outages.push({ at: Date.now(), cause })
   }
   const processes = Array.from({ length: 1 + random(3) }, () => {
     const connection = network.connect()
@@ -101,7 +100,8 @@ export async function runStorm(seed, tamper) {
 
   function suffer() {
     const kind = random.pick(FAULTS)
-    const [from, lastsMs] = [Date.now(), kind === 'restart' ? 0 : 100 + random(kind === 'stall' ? 600 : 3000)]
+    const longestMs = { stall: 600, 'too slow for its traffic': 5000 }[kind] ?? 3000
+    const [from, lastsMs] = [Date.now(), kind === 'restart' ? 0 : 100 + random(longestMs)]
     history.faults.push({ kind, from, to: from + lastsMs })
     if (kind === 'restart') network.restart()
     // Every timer that falls due fires, in order, before any promise is looked at.

@@ -11,6 +11,7 @@ const HEALS_MS = 2500
 const SPREADS_MS = 1100
 const CONTROLS_MS = 2100
 const DAY_MS = 86_400_000
+const SLOW_FAULTS = ['slow', 'repeated replies', 'too slow for its traffic']
 
 const sum = (list, amount) => list.reduce((total, item) => total + amount(item), 0)
 
@@ -149,10 +150,12 @@ export function violationsIn(history) {
     const bucketUnder = (rule) => byName.get(bucketName(rule, person))
     // A call that has waited is asked about once or twice more, for its final refusal.
     const longestMs = maxWait > 0 ? maxWait + 4 * DEADLINE_MS : DEADLINE_MS + 100
-    // A slow store may answer a question about the controls just in time, before it is asked for the decision.
-    const slackMs = ['slow', 'repeated replies'].some((kind) => during(askedAt, answeredAt, kind))
-      ? DEADLINE_MS
-      : 0
+    // While a slow store answers some calls, the others are waited for 2 s more, as is a question about the controls.
+    // A fault that replaces another does the same, as calls from before it are overtaken.
+    const isSlow =
+      SLOW_FAULTS.some((kind) => during(askedAt - HEALS_MS, answeredAt, kind)) ||
+      faults.filter(({ from, to }) => from <= answeredAt && to >= askedAt).length > 1
+    const slackMs = isSlow ? DEADLINE_MS + 2000 : 0
     const isHeldUp = ['stall', 'one call at a time'].some((kind) =>
       during(askedAt - HEALS_MS, answeredAt, kind),
     )
@@ -168,8 +171,12 @@ export function violationsIn(history) {
   }
   if (!history.isFlushed) found.push('flush did not resolve to true')
   byName.forEach(checkLedger)
-  const isReal = (at) =>
-    faults.some(({ kind, from, to }) => kind !== 'one call at a time' && from <= at && at <= to + HEALS_MS)
+  // A store that takes one call at a time may be overloaded, but it is never silent.
+  const isReal = ({ at, cause }) =>
+    faults.some(
+      ({ kind, from, to }) =>
+        (kind !== 'one call at a time' || cause.includes('overload')) && from <= at && at <= to + HEALS_MS,
+    )
   if (!history.outages.every(isReal)) found.push('a healthy store was taken to be down')
   const [shown, admitted] = [
     history.activity?.at(-1).admitted,

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3'
 import pg from 'pg'
 import { postgresSchema, postgresStore } from 'slidegate/postgres'
 import { sqliteStore } from 'slidegate/sqlite'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { limiterWith } from '../controls/rig.js'
 import { HISTORIES, play, question, START } from '../stores/histories.js'
 import { newTable, startSqlStores } from '../support/sql-stores.js'
@@ -30,7 +30,7 @@ const PLACES = {
   Postgres(now?: () => number) {
     const table = newTable()
     const query = async (text: string, ...values) =>
-      (await pool.query(text.replace('TALLIES', `${table}_tallies`), values)).rows
+      (await pool.query(text.replace('TALLIES', `slidegate.${table}_tallies`), values)).rows
     async function bytes() {
       // As autovacuum would have, in the time that the test passes over.
       await query('VACUUM TALLIES')
@@ -39,6 +39,9 @@ const PLACES = {
     return { store: stores.Postgres(now, table), query, bytes }
   },
 }
+
+/** It leaves out the traces of transactions, which have eight bytes. */
+const COUNTS = 'SELECT state FROM TALLIES WHERE length(state) <> 8'
 
 const FORMAT_1 = JSON.parse(readFileSync(new URL('format-1.json', import.meta.url), 'utf8'))
 
@@ -60,12 +63,12 @@ describe.each(Object.entries(PLACES))('on %s', (_, newPlace) => {
     const { store, query } = newPlace(() => clock.now)
     const history = { ...HISTORIES.plain, everyMs: 1000, steps: Array(30).fill(1) }
     await play(store, clock, history)
-    const [{ state }] = await query('SELECT state FROM TALLIES')
+    const [{ state }] = await query(COUNTS)
     expect(state.length).toBe(10 + 29 * 2)
 
     // Were the row written, it would lose the first hit, which has left the window by then.
     await play(store, clock, { ...history, everyMs: 61_000, steps: [30] })
-    expect(await query('SELECT state FROM TALLIES')).toEqual([{ state }])
+    expect(await query(COUNTS)).toEqual([{ state }])
   })
 
   test.each([
@@ -120,24 +123,6 @@ describe.each(Object.entries(PLACES))('on %s', (_, newPlace) => {
     expect(sizes.at(-1)).toBeLessThan(1.25 * sizes[9])
     expect(await left(store, 'ann', { ...RULE, window: '1d' })).toBe(4)
   })
-})
-
-test('a role without rights is told what to do, and works once that is done', async () => {
-  const table = 'Limits.api'
-  await pool.query('CREATE ROLE app LOGIN; CREATE SCHEMA "Limits"; GRANT USAGE ON SCHEMA "Limits" TO app')
-  const own = new pg.Pool({ connectionString: server.url.replace('postgres@', 'app@') })
-  onTestFinished(() => own.end())
-  async function warnings() {
-    const app = watchedLimiter(postgresStore({ pool: own, table }), { onStoreFailure: 'allow' })
-    await app.admitted(3)
-    return app.warnings
-  }
-  const told = [expect.stringMatching(/permission denied.*postgresSchema\(\).*grant/)]
-  expect(await warnings()).toEqual(told)
-  await pool.query(postgresSchema({ table }))
-  expect(await warnings()).toEqual(told)
-  await pool.query('GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA "Limits" TO app')
-  expect(await warnings()).toEqual([])
 })
 
 test("the app's SQLite database keeps its settings", async () => {

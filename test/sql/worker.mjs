@@ -18,9 +18,9 @@ function beforeStatement(text) {
 
 function watched(target, method) {
   const original = target[method].bind(target)
-  target[method] = (text) => {
+  target[method] = (text, ...rest) => {
     beforeStatement(text)
-    return original(text)
+    return original(text, ...rest)
   }
   return target
 }

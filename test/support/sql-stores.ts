@@ -26,7 +26,9 @@ export function poolWithClock(pool: pg.Pool, now: () => number) {
   return Object.assign(Object.create(pool), {
     async connect() {
       const client = await pool.connect()
-      return Object.assign(Object.create(client), { query: (text: string) => client.query(timed(text)) })
+      return Object.assign(Object.create(client), {
+        query: (text: string, values) => client.query(timed(text), values),
+      })
     },
   })
 }

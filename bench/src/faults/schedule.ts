@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { digest } from 'slidegate'
-import { startProxy } from '../../../test/support/lossy-proxy.js'
+import { startProxy } from '../../../test/support/proxy.js'
 import { startCluster } from '../../../test/support/redis-cluster.js'
 import { command } from '../../../test/support/redis-command.js'
 import { startSentinelSet } from '../../../test/support/redis-sentinel.js'
@@ -50,7 +50,7 @@ export async function startServers() {
     on('single', 0, 'down at start, 1 s', () => sleep(1000).then(redis.start)),
     on('single', 6, 'killed for 2 s, restarted empty', lasting(2, redis.kill, redis.start)),
     on('single', 14, 'restarted empty at once', lasting(0, redis.kill, redis.start)),
-    on('single', 18, 'reply lost', proxy.loseReply),
+    on('single', 18, 'reply lost', () => proxy.loseReply()),
     on('single', 22, 'SCRIPT FLUSH', run('SCRIPT', 'FLUSH')),
     on(
       'single',
@@ -77,7 +77,11 @@ export async function startServers() {
     on('cluster', 30, 'slot moved', () => moveSlot(cluster, hotSlot, () => sleep(100))),
     on('cluster', 40, 'node frozen, 5 s', lasting(5, hotNode.freeze, hotNode.thaw)),
   ]
-  const addresses: Addresses = { single: proxy.url, sentinel: set.options, cluster: cluster.nodes }
+  const addresses: Addresses = {
+    single: proxy.inFrontOf(redis.url),
+    sentinel: set.options,
+    cluster: cluster.nodes,
+  }
   return {
     faults,
     addresses,

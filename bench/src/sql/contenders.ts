@@ -35,7 +35,7 @@ export function slidegate(setting: Setting, store = storeOf(setting)): Contender
 /** Copies one of Slidegate's rows under so many random keys. A call for each would take a minute. */
 export async function addIdleKeys({ url, place }: Setting, count: number): Promise<void> {
   const [table, randomKey] = url
-    ? [`${place}_tallies`, 'left(md5(random()::text), 24)']
+    ? [`slidegate.${place}_tallies`, 'left(md5(random()::text), 24)']
     : ['slidegate_tallies', 'lower(hex(randomblob(12)))']
   const text = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count})
     INSERT INTO ${table} SELECT ${randomKey}, expires_at, state FROM numbers, (SELECT * FROM ${table} LIMIT 1) AS one`

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { startPostgres } from '../../../test/support/postgres-server.js'
+import { startProxy } from '../../../test/support/proxy.js'
 import { startChild } from '../child.js'
 import { figure, printTable } from '../report.js'
 import { median, type Runner, race, rate, ratio } from '../speed/rounds.js'
 import { benchCluster } from './cluster.js'
 import type { ContenderName } from './contenders.js'
 import type { Round, Workload } from './decider.js'
-import { startFarProxy } from './far-proxy.js'
 
 // In a checkout, slidegate is not installed beside its optional peer. This lets child processes find it.
 process.env.NODE_PATH = fileURLToPath(new URL('../../../../node_modules', import.meta.url))
@@ -42,17 +42,17 @@ export async function benchSqlite(): Promise<void> {
 
 export async function benchPostgres(): Promise<void> {
   const server = await startPostgres()
-  const proxy = await startFarProxy(server)
-  const far = { url: server.url.replace(`:${server.port}`, `:${proxy.port}`) }
+  const proxy = await startProxy(server, { delayMs: 2 })
+  const far = { url: proxy.inFrontOf(server.url) }
   const cases = {
     ...CASES,
-    '1 ms away, 64 in flight': far,
-    '1 ms away, 1 in flight': { ...far, inFlight: 1 },
+    '2 ms away, 64 in flight': far,
+    '2 ms away, 1 in flight': { ...far, inFlight: 1 },
   }
   try {
     await benchDatabase('Postgres', { ...USUAL, url: server.url }, cases, (name) => name)
   } finally {
-    proxy.stop()
+    await proxy.stop()
     await server.stop()
   }
 }

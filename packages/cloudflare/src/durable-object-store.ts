@@ -1,14 +1,24 @@
-import { type Addition, type Bucket, type Receipt, ReplyLostError, type Store } from 'slidegate'
+import {
+  type Addition,
+  type Bucket,
+  NotWrittenError,
+  type Receipt,
+  ReplyLostError,
+  type Store,
+  type Verdict,
+} from 'slidegate'
 import { ignore } from '../../internal/src/awaitable.js'
 import { checkCap } from '../../internal/src/cap.js'
 import { checkKeys, misplaced } from '../../internal/src/check.js'
 import { countsSlots } from '../../internal/src/counting.js'
+import { withDeadline } from '../../internal/src/deadline.js'
 import type { ObjectNamespace } from './platform.js'
 import {
   type ActivityCommand,
   type BucketCommand,
   type Command,
   type ControlCommand,
+  type Errand,
   fromReply,
   REMEMBERED_MS,
   type Repeat,
@@ -20,6 +30,8 @@ const OBJECT_URL = 'https://slidegate.invalid/'
 
 /** An object lives in one place, which may be far away, and its first call has to create it. */
 const TIMEOUT_MS = 2000
+/** The least time after which a call is taken for lost, so that the object can be asked what became of it. */
+const PATIENCE_MS = 5000
 
 export interface DurableObjectStoreOptions {
   /** The binding of the class `RateLimitObject`. Workers that share a namespace share their limits. Required. */
@@ -42,13 +54,17 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
   checkKeys('the options of durableObjectStore', options, ['namespace', 'outageMaxBytes'])
   const namespace = checkNamespace(options.namespace)
 
+  /** It grows to outlast the `storeTimeout` of each limiter. */
+  let patienceMs = PATIENCE_MS
+
   async function send<Result>(
     { subject }: Pick<Bucket, 'subject'>,
-    command: Command | Repeat | ControlCommand | ActivityCommand,
+    command: Command | Errand | Repeat | ControlCommand | ActivityCommand,
   ): Promise<Result[]> {
     // A stub belongs to the request that made it, and stays broken after an error.
     const stub = namespace.get(namespace.idFromName(subject))
-    const response = await stub.fetch(OBJECT_URL, { method: 'POST', body: JSON.stringify(command) })
+    const answer = stub.fetch(OBJECT_URL, { method: 'POST', body: JSON.stringify(command) })
+    const response = await withDeadline(answer, patienceMs)
     const results = fromReply<Result>(await response.text())
     if (results) return results
     throw new Error(
@@ -56,8 +72,13 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
     )
   }
 
-  /** Sends a command that must not be applied twice. `commandAfter` gives it as it is so many ms after the first try. */
-  function sendOnce<Result>(commandAfter: (ms: number) => BucketCommand, read: (results: never[]) => Result) {
+  /** Sends a command that must not be applied twice. `repeatAfter` gives what to send if its reply was lost so many ms ago. */
+  function sendOnce<Result>(
+    bucket: Bucket,
+    command: Command,
+    read: (results: never[]) => Result,
+    repeatAfter = (_ms: number) => command,
+  ) {
     const sentAt = Date.now()
     const id = `${sentAt}:${crypto.randomUUID()}`
     const lost = (error: unknown): never => {
@@ -66,11 +87,12 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
     async function recover(): Promise<Result> {
       const passedMs = Date.now() - sentAt
       if (passedMs > 0.9 * REMEMBERED_MS) throw new Error('the object was out of reach for too long to tell')
-      const errand = { ...commandAfter(passedMs), id }
-      return send<never>(errand.bucket, { name: 'repeat', errand }).then(read, lost)
+      return send<never>(bucket, { name: 'repeat', errand: { ...repeatAfter(passedMs), id } }).then(
+        read,
+        lost,
+      )
     }
-    const errand = { ...commandAfter(0), id }
-    return send<never>(errand.bucket, errand).then(read, lost)
+    return send<never>(bucket, { ...command, id }).then(read, lost)
   }
 
   const tell = (command: BucketCommand) => send(command.bucket, command).then(() => {})
@@ -79,17 +101,25 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
     (await send<Result>({ subject }, command))[0] as Result
 
   return {
-    decide: (buckets, mode) => send(buckets[0] as Bucket, { name: 'decide', buckets, mode }),
+    decide(buckets, mode, { timeoutMs = 0 }) {
+      patienceMs = Math.max(patienceMs, 2 * timeoutMs)
+      const [first, command] = [buckets[0] as Bucket, { name: 'decide', buckets, mode } as const]
+      if (mode === 'peek') return send(first, command)
+      // A decision is not made late. One on no buckets gets the verdicts of the first, or else takes its place.
+      return sendOnce(first, command, verdictsOf, () => ({ ...command, buckets: [] }))
+    },
     giveBack(bucket, receipt) {
       const command = { name: 'giveBack', bucket, receipt } as const
-      return countsSlots(bucket.quota) ? tell(command) : sendOnce(() => command, ignore)
+      return countsSlots(bucket.quota) ? tell(command) : sendOnce(bucket, command, ignore)
     },
     renew: (bucket, receipt) => tell({ name: 'renew', bucket, receipt }),
     reset: (bucket) => send(bucket, { name: 'reset', bucket }).then(([found]) => found),
     add: (bucket, addition) =>
       sendOnce(
-        (ms) => ({ name: 'add', bucket, addition: aged(addition, ms) }),
+        bucket,
+        { name: 'add', bucket, addition },
         (receipts): Receipt[] => receipts,
+        (ms) => ({ name: 'add', bucket, addition: aged(addition, ms) }),
       ),
     controls: {
       node: () => 'controls',
@@ -105,6 +135,11 @@ export function durableObjectStore(options: DurableObjectStoreOptions): Store {
     locate: ({ subject }) => ({ group: subject, node: subject }),
     ...loadWaitUntil(),
   }
+}
+
+function verdictsOf(results: Verdict[]): Verdict[] {
+  if (results.length === 0) throw new NotWrittenError('the object charged nothing')
+  return results
 }
 
 function aged({ hits, blockedMs }: Addition, byMs: number): Addition {

@@ -5,13 +5,15 @@ import { REMEMBERED_MS } from './protocol.js'
 const PREFIX = 'calls_v1:'
 
 /**
- * Carries out a refund or an addition, unless it has been, and gives its results. No other call runs while an object
+ * Carries out a command, unless it has been, and gives its results. They are kept if `mustKeep` says so.
+ * No other call runs while an object
  * awaits its own storage, and the results are committed together with what `carryOut` writes.
  */
 export async function once(
   storage: ObjectState['storage'],
   id: string,
   carryOut: () => unknown[],
+  mustKeep: (results: unknown[]) => boolean,
 ): Promise<unknown[]> {
   const lapsed = await storage.list({
     prefix: PREFIX,
@@ -22,6 +24,6 @@ export async function once(
   const known = await storage.get(PREFIX + id)
   if (known) return known as unknown[]
   const results = carryOut()
-  await storage.put(PREFIX + id, results)
+  if (mustKeep(results)) await storage.put(PREFIX + id, results)
   return results
 }

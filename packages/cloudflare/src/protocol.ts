@@ -10,10 +10,10 @@ export type Command =
 export type BucketCommand = Extract<Command, { bucket: Bucket }>
 
 /**
- * A refund or an addition, with an id by which the object knows it again: its Unix ms, a colon and a UUID. It is
+ * A decision, a refund or an addition, with an id by which the object knows it again: its Unix ms, a colon and a UUID. It is
  * sent again only inside a `repeat`, which an object of a release that keeps no ids rejects.
  */
-export type Errand = BucketCommand & { id: string }
+export type Errand = Command & { id: string }
 export type Repeat = { name: 'repeat'; errand: Errand }
 
 /** How long an object keeps an errand's id. */

@@ -1,4 +1,4 @@
-import { type ControlStore, controlsOver, createLedger, type Ledger } from 'slidegate'
+import { type ControlStore, controlsOver, createLedger, type Ledger, type Verdict } from 'slidegate'
 import { ActivityTable } from './activity-table.js'
 import { SqlControlTable } from './control-table.js'
 import { once } from './once.js'
@@ -56,11 +56,11 @@ export class RateLimitObject {
 
   async #count(command: Command | Errand): Promise<unknown[]> {
     const work = () => carryOut(command, createLedger(this.#open()))
-    const isErrand = 'id' in command
-    const results = isErrand ? await once(this.#storage, command.id, work) : work()
+    const mustKeep = (results: unknown[]) => 'id' in command && !isRefusal(command, results)
+    const results = 'id' in command ? await once(this.#storage, command.id, work, mustKeep) : work()
     const expiresAt = this.#open().expiresAt()
     // Errands' ids go with the last tally, or by themselves if there is none.
-    await this.#setAlarm(expiresAt ?? (isErrand ? Date.now() + REMEMBERED_MS : undefined))
+    await this.#setAlarm(expiresAt ?? (mustKeep(results) ? Date.now() + REMEMBERED_MS : undefined))
     return results
   }
 
@@ -88,6 +88,12 @@ export class RateLimitObject {
     const alarmAt = await this.#storage.getAlarm()
     if (alarmAt === null || alarmAt > expiresAt) await this.#storage.setAlarm(expiresAt)
   }
+}
+
+/** A refusal charges nothing, so its id is not kept, and a flood of refusals stores nothing. */
+function isRefusal(command: Command, results: unknown[]): boolean {
+  if (command.name !== 'decide') return false
+  return command.buckets.some(({ quota }, i) => (results[i] as Verdict).refusal && !quota.shadow)
 }
 
 /** Synchronous, and so atomic: no other call runs meanwhile, and its writes are committed together. */

@@ -1,6 +1,7 @@
 import { ignore } from '../../internal/src/awaitable.js'
 import { misplaced } from '../../internal/src/check.js'
-import { PATIENCE_MS, type Row } from '../../sql/src/database.js'
+import { withDeadline } from '../../internal/src/deadline.js'
+import type { Row } from '../../sql/src/database.js'
 
 /** What the store uses of a `Pool` from `pg`. */
 export interface PostgresPool {
@@ -11,7 +12,7 @@ export interface PostgresPool {
 }
 
 interface PostgresClient {
-  query(text: string): Promise<unknown>
+  query(text: string, values?: unknown[]): Promise<unknown>
   release(destroy?: boolean): void
   on(event: 'error', listener: (error: Error) => void): unknown
   off(event: 'error', listener: (error: Error) => void): unknown
@@ -21,8 +22,8 @@ interface PostgresClient {
 export interface Connection {
   /** Set once the connection has ended. */
   readonly lost: Error | undefined
-  /** Sends the statements in one round trip, and gives the rows of each. */
-  send(statements: readonly string[]): Promise<Row[][]>
+  /** One round trip, which gives the rows of each statement. Text that has `values` must be a single statement. */
+  send(text: string, values?: unknown[]): Promise<Row[][]>
 }
 
 export function checkPool(pool: PostgresPool): PostgresPool {
@@ -38,19 +39,22 @@ export function checkPool(pool: PostgresPool): PostgresPool {
   return pool
 }
 
-/** Lends a connection to `work`. If that fails or hangs, the connection is closed, which rolls its transaction back. */
-export async function withConnection(
+/**
+ * Lends a connection to `work`. Getting one, and each round trip, may take `patienceMs`. If the work fails, the
+ * connection is closed, which rolls its transaction back.
+ */
+export async function withConnection<T>(
   pool: PostgresPool,
-  work: (connection: Connection) => Promise<unknown>,
-): Promise<void> {
-  const client = await pool.connect()
-  let timer: ReturnType<typeof setTimeout> | undefined
+  patienceMs: number,
+  work: (connection: Connection) => Promise<T>,
+): Promise<T> {
+  const client = await connect(pool, patienceMs)
   let failed = true
   const connection = {
     lost: undefined as Error | undefined,
-    async send(statements: readonly string[]) {
-      const results = [await client.query(statements.join(';\n'))].flat() as { rows: Row[] }[]
-      return results.map(({ rows }) => rows)
+    async send(text: string, values?: unknown[]) {
+      const results = await withDeadline(client.query(text, values), patienceMs)
+      return ([results].flat() as { rows: Row[] }[]).map(({ rows }) => rows)
     },
   }
   const onError = (error: Error) => {
@@ -58,14 +62,28 @@ export async function withConnection(
   }
   client.on('error', onError)
   try {
-    await new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error(`no answer within ${PATIENCE_MS} ms`)), PATIENCE_MS)
-      work(connection).then(resolve, reject)
-    })
+    const result = await work(connection)
     failed = false
+    return result
   } finally {
-    clearTimeout(timer)
     client.release(failed)
     client.off('error', onError)
   }
+}
+
+/** What pg has no public name for. */
+interface PoolInsides {
+  _clients?: { _connecting?: boolean; connection?: { stream: { destroy(): void } } }[]
+}
+
+/** By default, pg waits for ever for a server that has accepted a connection, which keeps its place in the pool meanwhile. */
+function connect(pool: PostgresPool, patienceMs: number): Promise<PostgresClient> {
+  const connecting = pool.connect()
+  // The client that this call has made, or in a full pool, the one most likely to be in its way.
+  const newest = (pool as PoolInsides)._clients?.at(-1)
+  return withDeadline(connecting, patienceMs).catch((error) => {
+    if (newest?._connecting) newest.connection?.stream.destroy()
+    connecting.then((client) => client.release(), ignore)
+    throw error
+  })
 }

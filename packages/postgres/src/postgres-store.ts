@@ -1,23 +1,40 @@
-import { digest, NotWrittenError, type Store } from 'slidegate'
+import { NotWrittenError, type Store } from 'slidegate'
 import { checkKeys } from '../../internal/src/check.js'
-import type { Transaction } from '../../sql/src/database.js'
+import type { Row, Transaction } from '../../sql/src/database.js'
 import { type SqlStoreOptions, sqlStore } from '../../sql/src/sql-store.js'
 import { type Connection, checkPool, type PostgresPool, withConnection } from './pool.js'
-import { namesUnder, type PostgresSchemaOptions, postgresSchema } from './schema.js'
-import { begin, lock } from './transaction.js'
+import { nameOf, type PostgresSchemaOptions, readNaming } from './schema.js'
+import { findSite, makeTables, remedyFor, type Site } from './site.js'
+import { begin, finish } from './transaction.js'
 
 // SQLSTATE codes.
-const NO_TABLE = '42P01'
+const NO_TABLE = /^(42P01|3F000)/
 const NO_RIGHTS = '42501'
-/** The server ended the session: the process stalled in a transaction, or the server is shutting down. */
-const SESSION_ENDED = /^(25P03|57P0)/
+const STALLED = '25P03'
+/** The server is shutting down, or its table of locks is full for the moment. */
+const PASSING = /^(57P0|53200)/
 /** The server turned a statement down, and so rolled back: bad data, read-only, conflict, rights, full, timed out. */
 const ROLLED_BACK = /^(2[235]|4[02]|5[345]|57014)/
 
-const MOST_TRIES = 3
+const MOST_TRIES = 5
+
+/**
+ * How long a process may stall in a transaction, beyond its round trips. A process has two, and one may get its locks
+ * only when the other has ended, so others wait twice as long at most.
+ */
+const STALL_MS = 450
+
+/**
+ * Each key takes a place in the table of locks, which all sessions share. By default that has 64 places for each
+ * connection that the server allows, so this is the share of four.
+ */
+const MOST_KEYS = 256
+
+const LOCK_WAITS = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted LIMIT 1"
+const ASKING_MS = 6000
 
 export interface PostgresStoreOptions extends PostgresSchemaOptions, SqlStoreOptions {
-  /** A `Pool` from `pg`. The store uses two of its connections at most, and never closes it. Required. */
+  /** A `Pool` from `pg`. The store uses three of its connections at most, and never closes it. Required. */
   pool: PostgresPool
 }
 
@@ -27,61 +44,70 @@ export interface PostgresStoreOptions extends PostgresSchemaOptions, SqlStoreOpt
  */
 export function postgresStore(options: PostgresStoreOptions): Store {
   checkKeys('the options of postgresStore', options, ['pool', 'table', 'outageMaxBytes'])
-  const nameOf = namesUnder(options.table)
-  const schema = postgresSchema({ table: options.table })
+  const naming = readNaming(options.table)
   const pool = checkPool(options.pool)
+  let site: Site | undefined
+  let stallMs = STALL_MS
+  let asking: Promise<Row[][]> | undefined
 
-  /** Two sessions that make one table at once can both pass `IF NOT EXISTS`, so they take turns. */
-  const makeTables = () =>
-    withConnection(pool, (connection) => connection.send([lock([digest('schema')]), schema])).catch(
-      (error) => {
-        throw notWritten(error)
-      },
-    )
-
-  async function commit(transaction: Transaction, tries = 1): Promise<void> {
+  async function commit(transaction: Transaction, tries = 1, lacksTables = false): Promise<void> {
     let used: Connection | undefined
     let hasSentWrites = false
     try {
-      await withConnection(pool, async (connection) => {
+      await withConnection(pool, transaction.patienceMs, async (connection) => {
         used = connection
-        const writes = await begin(connection, transaction)
+        if (!site || lacksTables) site = await findSite(connection, naming)
+        const at = site
+        if (lacksTables) await makeTables(connection, at)
+        const writes = await begin(connection, at, transaction, stallMs)
+        if (transaction.locks.length === 0) return
         if (connection.lost) throw connection.lost
         hasSentWrites = writes.length > 0
-        await connection.send([...writes, 'COMMIT'])
+        const sentAt = performance.now()
+        await finish(connection, at, writes)
+        // Postgres counts the time that messages are on their way, and a distant or busy process needs more of it.
+        stallMs = STALL_MS + Math.min(Math.floor(2 * (performance.now() - sentAt)), transaction.patienceMs)
       })
     } catch (error) {
       const code = codeOf(error)
       if (hasSentWrites && !ROLLED_BACK.test(code)) throw error
-      const mayMend = code === NO_TABLE || SESSION_ENDED.test(code) || used?.lost
+      const mayMend = NO_TABLE.test(code) || PASSING.test(code) || code === STALLED || used?.lost
       if (!mayMend || tries === MOST_TRIES) throw notWritten(error)
-      if (code === NO_TABLE) await makeTables()
-      return commit(transaction, tries + 1)
+      if (code === STALLED) stallMs = Math.min(2 * stallMs, transaction.patienceMs)
+      return commit(transaction, tries + 1, NO_TABLE.test(code))
     }
   }
 
-  // Postgres allows for 64 locks in each transaction, by default.
-  return sqlStore(
+  function notWritten(cause: unknown): NotWrittenError {
+    // A refused connection to a name with several addresses has a code, and no message.
+    const message = (cause as Error).message || codeOf(cause)
+    const remedy = site && codeOf(cause) === NO_RIGHTS ? `: ${remedyFor(cause as object, site, naming)}` : ''
+    return new NotWrittenError(message + remedy, { cause })
+  }
+
+  /** A transaction that waits for its locks says nothing meanwhile, so another connection has to ask. */
+  async function isBusy(): Promise<boolean> {
+    asking ??= withConnection(pool, ASKING_MS, (connection) => connection.send(LOCK_WAITS)).finally(() => {
+      asking = undefined
+    })
+    return (await asking)[0]?.length === 1
+  }
+
+  const store = sqlStore(
     {
       connections: 2,
-      mostKeys: 32,
+      mostKeys: MOST_KEYS,
       losesReplies: true,
       skipLocked: 'FOR UPDATE SKIP LOCKED',
-      nameOf,
+      // An app may have given pg its own way to read bytes.
+      state: "encode(state, 'hex') AS state",
+      // The lock on the list of controls is a digest of this name, which releases must agree on.
+      nameOf: (table) => nameOf(naming, table),
       commit,
     },
     options,
   )
+  return { ...store, isBusy }
 }
 
 const codeOf = (error: unknown): string => (error as { code?: string }).code ?? ''
-
-function notWritten(cause: unknown): NotWrittenError {
-  // A refused connection to a name with several addresses has a code, and no message.
-  const message = (cause as Error).message || codeOf(cause)
-  const remedy =
-    codeOf(cause) === NO_RIGHTS
-      ? ": run the SQL of postgresSchema() as a role that may, and grant the app's role SELECT, INSERT, UPDATE and DELETE on its tables"
-      : ''
-  return new NotWrittenError(message + remedy, { cause })
-}

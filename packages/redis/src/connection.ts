@@ -9,6 +9,8 @@ export interface RedisConnection {
   nodeOf?(key: string): string
   /** For a client that keeps sockets open: how many have been lost so far. */
   disconnects?(): number
+  /** Called now and then during an outage, for a client that may need help to connect again. */
+  mend?(): void
   /** The `storeTimeout` that suits this client, if 250 ms does not. */
   readonly timeoutMs?: number
 }

@@ -22,9 +22,6 @@ import {
 import { createRouter } from './router.js'
 import { createRunner } from './runner.js'
 
-/** Redis needs about 5 ms for this many buckets. */
-const CAPACITY = 1024
-
 /** By now, a probe that a socket has not answered is taken to have been dropped by the client. */
 const PROBE_LOST_MS = 60_000
 
@@ -85,12 +82,12 @@ export function redisStore(options: RedisStoreOptions): Store {
     activity: redisActivity(connection, prefix),
     locate,
     interruptions: runner.interruptions,
-    capacity: CAPACITY,
     timeoutMs: connection.timeoutMs,
     outageMaxBytes: checkCap('outageMaxBytes', options.outageMaxBytes),
 
     /** A socket answers in order, so a second probe could only pile up behind the first. */
     probe(bucket) {
+      connection.mend?.()
       const { node } = locate(bucket)
       const earlier = connection.disconnects && probing.get(node)
       if (earlier && performance.now() - earlier.at < PROBE_LOST_MS) return earlier.done

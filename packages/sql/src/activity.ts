@@ -1,7 +1,7 @@
 import { type ActivityRecord, type ActivityStore, digest } from '../../core/src/for-stores.js'
 import { MOST_WRITERS } from '../../internal/src/activity.js'
 import type { Access, Submit } from './batcher.js'
-import { type Database, NOW, sql } from './database.js'
+import { type Database, marks, NOW, privately, sql } from './database.js'
 import { createSweeper } from './sweeper.js'
 
 /** Decisions wait while a transaction reads, so it reads little. */
@@ -17,9 +17,19 @@ export function sqlActivity(database: Database, submit: Submit): ActivityStore {
   const sweeper = createSweeper(table, database.skipLocked)
   const ofStep = `FROM ${table} WHERE key > ? AND key < ?`
   const count = `SELECT count(*) AS writers, count(CASE WHEN key = ? THEN 1 END) AS own ${ofStep}`
-  const upsert = `INSERT INTO ${table} AS old (key, expires_at, revision, entry) VALUES (?, ?, ?, ?)
-    ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, revision = excluded.revision, entry = excluded.entry
-    WHERE old.revision < excluded.revision`
+
+  function upsert(records: readonly ActivityRecord[], now: number) {
+    const text = `INSERT INTO ${table} AS old (key, expires_at, revision, entry) VALUES ${marks(records.length, '(?, ?, ?, ?)')}
+      ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, revision = excluded.revision, entry = excluded.entry
+      WHERE old.revision < excluded.revision`
+    const values = records.flatMap((record) => [
+      keyOf(record),
+      now + record.forMs,
+      record.revision,
+      record.text,
+    ])
+    return privately({ text, values })
+  }
 
   /** Writers do not wait for each other, so a few that come at once may all get a step's last place. */
   const writing = (records: readonly ActivityRecord[]): Access<boolean> => ({
@@ -36,9 +46,7 @@ export function sqlActivity(database: Database, submit: Submit): ActivityStore {
       return {
         view: taken.length === records.length,
         writes: () => [
-          ...taken.map((record) =>
-            sql(upsert, keyOf(record), now + record.forMs, record.revision, record.text),
-          ),
+          ...(taken.length > 0 ? [upsert(taken, now)] : []),
           ...sweeper.writes(found[records.length]?.[0], taken.length, now),
         ],
       }

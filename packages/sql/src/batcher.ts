@@ -1,11 +1,15 @@
-import { NotWrittenError } from '../../core/src/for-stores.js'
+import { type Call, NotWrittenError } from '../../core/src/for-stores.js'
 import { Queue } from '../../internal/src/queue.js'
 import { afterIo } from '../../internal/src/timers.js'
 import type { Database, Row, Statement } from './database.js'
 import { createTraces } from './traces.js'
 
 /** Many orders for one key are cheap, but they too hold the event loop and the lock. */
-const MOST_ORDERS = 256
+const MOST_ORDERS = 512
+/** The least that a transaction is waited for. Its calls have been answered without it by then. */
+const PATIENCE_MS = 6000
+/** The same for one that takes no lock, and may be reading a long list. */
+const READING_MS = 10_000
 
 /** One way of using a table: what to lock and read for some keys, and how to work on what was read. */
 export interface Access<View> {
@@ -16,14 +20,14 @@ export interface Access<View> {
 }
 
 /**
- * Resolves to the result of `work`, once what it changed is committed. If it `isTraced` and the commit's reply is lost,
- * it rejects with a `ReplyLostError`.
+ * Resolves to the result of `work`, once what it changed is committed. An order that a limiter's `call` brings is
+ * traced: if the commit's reply is lost, it rejects with a `ReplyLostError`.
  */
 export type Submit = <View, Result>(
   access: Access<View>,
   keys: readonly string[],
   work: (view: View) => Result,
-  isTraced?: boolean,
+  call?: Call,
 ) => Promise<Awaited<Result>>
 
 interface Order {
@@ -40,17 +44,21 @@ export function createBatcher(database: Database): Submit {
   const waiting = new Queue<Order>()
   /** The keys of each transaction that is under way. */
   const underWay = new Set<Set<string>>()
+  let keysUnderWay = 0
   let isScheduled = false
+  /** It grows to outlast the `storeTimeout` of each limiter. */
+  let patienceMs = PATIENCE_MS
 
   function schedule(): void {
     if (isScheduled || !waiting.first) return
     isScheduled = true
     afterIo(() => {
       isScheduled = false
-      while (underWay.size < database.connections && waiting.first && isFree(waiting.first))
-        void send(waiting.first.access)
+      while (hasRoom() && waiting.first && isFree(waiting.first)) void send(waiting.first.access)
     })
   }
+
+  const hasRoom = () => underWay.size < database.connections && keysUnderWay < database.mostKeys
 
   function isFree({ keys }: Order): boolean {
     for (const taken of underWay) if (keys.some((key) => taken.has(key))) return false
@@ -61,7 +69,7 @@ export function createBatcher(database: Database): Submit {
   function take(access: Access<unknown>) {
     const orders: Order[] = []
     const keys = new Set<string>()
-    while (orders.length < MOST_ORDERS && keys.size < database.mostKeys) {
+    while (orders.length < MOST_ORDERS && keysUnderWay + keys.size < database.mostKeys) {
       const order = waiting.first
       if (order?.access !== access || !isFree(order)) break
       waiting.shift()
@@ -80,10 +88,12 @@ export function createBatcher(database: Database): Submit {
     let results: (() => unknown)[] = []
     let isInDoubt = false
     underWay.add(keys)
+    keysUnderWay += keys.size
     try {
       await database.commit({
         locks,
         reads: access.reads(list),
+        patienceMs: locks.length > 0 ? patienceMs : Math.max(patienceMs, READING_MS),
         writes(found, now) {
           const { view, writes } = access.open(found, now)
           results = orders.map((order) => carryOut(order, view))
@@ -100,12 +110,14 @@ export function createBatcher(database: Database): Submit {
     }
     if (!isInDoubt) trace?.release()
     underWay.delete(keys)
+    keysUnderWay -= keys.size
     schedule()
   }
 
-  const submit: Submit = (access, keys, work, isTraced = false) =>
+  const submit: Submit = (access, keys, work, call) =>
     new Promise((resolve, reject) => {
-      waiting.push({ access, keys, work, isTraced, resolve, reject })
+      patienceMs = Math.max(patienceMs, 3 * (call?.timeoutMs ?? 0))
+      waiting.push({ access, keys, work, isTraced: call !== undefined, resolve, reject })
       schedule()
     })
 

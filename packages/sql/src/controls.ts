@@ -1,7 +1,7 @@
 import { type ControlStore, controlsOver, digest, type StoredControl } from '../../core/src/for-stores.js'
 import { ignore } from '../../internal/src/awaitable.js'
 import type { Access, Submit } from './batcher.js'
-import { type Database, marks, NOW, type Row, type Statement, sql } from './database.js'
+import { type Database, marks, NOW, privately, type Row, type Statement, sql } from './database.js'
 
 /** The id of the row that holds the list's version. No digest is spelt so. */
 const VERSION = 'version'
@@ -33,7 +33,7 @@ export function sqlControls(database: Database, submit: Submit): ControlStore {
       values: () => entries.values(),
       set(id: string, control: StoredControl) {
         entries.set(id, control)
-        changes.push(sql(upsert, id, control.expiresAt, control.text))
+        changes.push(privately(sql(upsert, id, control.expiresAt, control.text)))
       },
       delete(id: string) {
         entries.delete(id)

@@ -1,4 +1,4 @@
-import { type Bucket, DamagedBucketError, type Store } from '../../core/src/for-stores.js'
+import { type Bucket, type Call, DamagedBucketError, type Store } from '../../core/src/for-stores.js'
 import { checkCap } from '../../internal/src/cap.js'
 import { sqlActivity } from './activity.js'
 import { createBatcher } from './batcher.js'
@@ -8,8 +8,6 @@ import { type KeyedBucket, keyed, type Tallies, tallyAccess } from './tallies.js
 
 /** A transaction may have to wait for another process's, and for a disk. */
 const TIMEOUT_MS = 2000
-/** A few transactions' worth of buckets. */
-const CAPACITY = 256
 
 /** The options that both stores have. */
 export interface SqlStoreOptions {
@@ -26,33 +24,34 @@ export function sqlStore(database: Database, { outageMaxBytes }: SqlStoreOptions
   const tallies = tallyAccess(database)
   let probing: Promise<unknown> | undefined
 
-  /** Unlike a decision, an edit is traced: the limiter must learn its fate to know whether to send it again. */
-  function edit<T>(bucket: Bucket, work: (bucket: KeyedBucket, tallies: Tallies) => T) {
+  function edit<T>(bucket: Bucket, asked: Call, work: (bucket: KeyedBucket, tallies: Tallies) => T) {
     const own = keyed(bucket, database.scope)
-    return submit(tallies, [own.key], (view) => work(own, view), true)
+    return submit(tallies, [own.key], (view) => work(own, view), asked)
   }
 
   return {
-    decide(buckets, mode) {
+    decide(buckets, mode, asked) {
       const own = buckets.map((bucket) => keyed(bucket, database.scope))
       const keys = own.map(({ key }) => key)
-      return submit(tallies, keys, ({ ledger, call }) => ledger.decide(own, mode, call))
+      return submit(tallies, keys, ({ ledger, call }) => ledger.decide(own, mode, call), asked)
     },
-    giveBack: (bucket, receipt) =>
-      edit(bucket, (own, { ledger, call }) => ledger.giveBack(own, receipt, call)),
-    renew: (bucket, receipt) => edit(bucket, (own, { ledger, call }) => ledger.renew(own, receipt, call)),
-    add: (bucket, addition) => edit(bucket, (own, { ledger, call }) => ledger.add(own, addition, call)),
-    reset: (bucket) => edit(bucket, reset),
+    giveBack: (bucket, receipt, asked) =>
+      edit(bucket, asked, (own, { ledger, call }) => ledger.giveBack(own, receipt, call)),
+    renew: (bucket, receipt, asked) =>
+      edit(bucket, asked, (own, { ledger, call }) => ledger.renew(own, receipt, call)),
+    add: (bucket, addition, asked) =>
+      edit(bucket, asked, (own, { ledger, call }) => ledger.add(own, addition, call)),
+    reset: (bucket, asked) => edit(bucket, asked, reset),
     controls: sqlControls(database, submit),
     activity: sqlActivity(database, submit),
-    capacity: CAPACITY,
     timeoutMs: TIMEOUT_MS,
     outageMaxBytes: checkCap('outageMaxBytes', outageMaxBytes),
 
     /** A database that is read-only or full still answers a peek, so this writes, to a row that no limiter uses. */
-    async probe(bucket) {
+    async probe(bucket, asked) {
       probing ??= edit(
         { ...bucket, quota: { ...bucket.quota, id: 'probe', windowMs: 1, blockMs: 0 } },
+        asked,
         reset,
       ).finally(() => {
         probing = undefined

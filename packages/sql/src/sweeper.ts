@@ -1,10 +1,9 @@
 import { digest } from '../../core/src/for-stores.js'
 import { type Row, type Statement, sql } from './database.js'
 
-/** How many rows one sweep looks at. */
-const ROWS = 256
 /** Four rows are looked at for each that is added, so an expired row goes before the table has grown by a quarter. */
-const ADDED_BETWEEN_SWEEPS = ROWS / 4
+const LOOKED_AT_EACH = 4
+const ADDED_BETWEEN_SWEEPS = 64
 /** A table that gains no rows is swept this often, while it is written to. */
 const EVERY_MS = 1000
 /** Keys are hex digits, which all sort before this. */
@@ -15,8 +14,8 @@ const END = 'g'
  * An index on the expiry would find those rows directly, but every hit would have to update it.
  */
 export function createSweeper(table: string, skipLocked: string) {
-  const findRange = `SELECT ? AS after,
-    coalesce((SELECT key FROM ${table} WHERE key > ? ORDER BY key LIMIT 1 OFFSET ${ROWS - 1}), '${END}') AS through`
+  const findRange = `SELECT ? AS after, ? AS added,
+    coalesce((SELECT key FROM ${table} WHERE key > ? ORDER BY key LIMIT 1 OFFSET ?), '${END}') AS through`
   const dropExpired = `DELETE FROM ${table} WHERE key IN (
     SELECT key FROM ${table} WHERE key > ? AND key <= ? AND expires_at <= ? ${skipLocked})`
   /** Each process begins somewhere else, so that short-lived ones cover the table between them. */
@@ -31,7 +30,8 @@ export function createSweeper(table: string, skipLocked: string) {
       if (!isDue) return []
       isDue = false
       cursor ??= digest(crypto.randomUUID())
-      return [sql(findRange, cursor, cursor)]
+      const due = Math.max(added, ADDED_BETWEEN_SWEEPS)
+      return [sql(findRange, cursor, due, cursor, LOOKED_AT_EACH * due - 1)]
     },
 
     /** For a transaction that adds `newRows`, and has read `range` or not. */
@@ -39,7 +39,7 @@ export function createSweeper(table: string, skipLocked: string) {
       added += newRows
       if (range) {
         cursor = range.through === END ? '' : (range.through as string)
-        added = Math.max(0, added - ADDED_BETWEEN_SWEEPS)
+        added = Math.max(0, added - Number(range.added))
         sweptAt = now
       }
       isDue = added >= ADDED_BETWEEN_SWEEPS || Math.abs(now - sweptAt) >= EVERY_MS

@@ -50,7 +50,10 @@ export function tallyAccess(database: Database): Access<Tallies> {
   return {
     locks: (keys) => keys,
     reads: (keys) => [
-      sql(`SELECT key, expires_at, state FROM ${table} WHERE key IN (${marks(keys.length)})`, ...keys),
+      sql(
+        `SELECT key, expires_at, ${database.state} FROM ${table} WHERE key IN (${marks(keys.length)})`,
+        ...keys,
+      ),
       ...sweeper.reads(),
     ],
 
@@ -91,7 +94,8 @@ export function tallyAccess(database: Database): Access<Tallies> {
 function tallyOf({ quota }: Bucket, row: Row | undefined, now: number): Tally {
   const expiresAt = Number(row?.expires_at)
   if (!row || expiresAt <= now) return countsSlots(quota) ? new Slots() : new WindowLog()
-  const tally = (countsSlots(quota) ? decodeSlots : decodeLog)(row.state as Uint8Array)
+  const state = typeof row.state === 'string' ? Buffer.from(row.state, 'hex') : (row.state as Uint8Array)
+  const tally = (countsSlots(quota) ? decodeSlots : decodeLog)(state)
   tally.expiresAt = expiresAt
   return tally
 }

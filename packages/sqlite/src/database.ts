@@ -1,12 +1,5 @@
 import { NotWrittenError } from '../../core/src/for-stores.js'
-import {
-  columnsOf,
-  type Database,
-  NOW,
-  PATIENCE_MS,
-  type Statement,
-  type Transaction,
-} from '../../sql/src/database.js'
+import { columnsOf, type Database, NOW, type Statement, type Transaction } from '../../sql/src/database.js'
 import { type Connection, isBusy } from './connection.js'
 
 interface Settings {
@@ -57,7 +50,7 @@ export function sqliteDatabase(connection: Connection, settings: Settings = {}):
         if (message.includes('no such table') && !makesTables) return commit(transaction, true)
         // A commit that the disk failed may be in the file all the same.
         if (message.includes('disk I/O error')) throw cause
-        if (!isBusy(cause) || performance.now() - startedAt > PATIENCE_MS)
+        if (!isBusy(cause) || performance.now() - startedAt > transaction.patienceMs)
           throw new NotWrittenError(message, { cause })
       }
       // SQLite's own wait for a lock would block the event loop.
@@ -65,5 +58,5 @@ export function sqliteDatabase(connection: Connection, settings: Settings = {}):
     }
   }
 
-  return { connections: 1, mostKeys: 64, skipLocked: '', scope, nameOf, commit }
+  return { connections: 1, mostKeys: 64, skipLocked: '', state: 'state', scope, nameOf, commit }
 }

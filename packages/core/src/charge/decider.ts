@@ -17,8 +17,17 @@ export type DecideMode = Mode | 'try'
 
 /** A store as the engine uses it. It always decides, whatever has become of the server. */
 export interface Decider {
-  /** Tells each charge its verdict, and gives the same list. It makes a promise only if it has to wait for a server. */
-  decide(charges: Charges, mode: DecideMode, defer: Defer, now: number): Awaitable<Charges>
+  /**
+   * Tells each charge its verdict, and gives the same list. It makes a promise only if it has to wait for a server.
+   * A question that `isBackground` holds no visit up, and gives way to those that do.
+   */
+  decide(
+    charges: Charges,
+    mode: DecideMode,
+    defer: Defer,
+    now: number,
+    isBackground?: boolean,
+  ): Awaitable<Charges>
   /**
    * Charges `extra` more, as of `ageMs` ago and past the limit if need be, or gives back as much. Only for a charge
    * that was taken.

@@ -5,6 +5,8 @@ import { recent } from '../../../internal/src/recent.js'
 import { Charge } from '../charge/charge.js'
 import type { Decider } from '../charge/decider.js'
 import type { Decision } from '../charge/decision.js'
+import { Table } from '../memory/table.js'
+import { worthOf } from '../memory/worth.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type Defer, keyOf, type Quota } from '../seam/store.js'
 import { UnderWay } from '../shared/under-way.js'
@@ -12,9 +14,12 @@ import { createChore } from './chore.js'
 import type { Sender } from './events.js'
 import type { Setup } from './setup.js'
 
-/** The cap on a rule's buckets whose markers are known, and on those that await a check. Beyond it, the store is asked. */
+/** The cap on a rule's buckets whose markers are known. Beyond it, the store is asked. */
 const REMEMBERED = 10_000
 const RECHECK_MS = 1000
+const CHECKS_AT_ONCE = 200
+/** The heap that a bucket takes while it awaits a check. */
+const UNCHECKED_BYTES = 600
 
 /** What this process knows of one bucket's markers. */
 interface Taken {
@@ -32,8 +37,8 @@ export type Thresholds = ReturnType<typeof createThresholds>
 export function createThresholds(decider: Decider, { clock, reporter, defer: ownDefer }: Setup) {
   /** By subject. */
   const takenUnder = onePer((_rule: CompiledRule) => recent<Taken>(REMEMBERED))
-  /** The buckets that an outage has kept from being checked. */
-  const unchecked = new Map<string, [Charge, Sender]>()
+  /** The buckets that an outage has kept from being checked. If memory is short, the emptiest give way. */
+  const unchecked = new Table<[Charge, Sender]>({ isStale: () => false })
   const underWay = new UnderWay()
   const recheckSoon = createChore(() => underWay.add(recheck()), RECHECK_MS, clock)
 
@@ -68,7 +73,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
       const { until } = takenOf(charge)
       const now = clock.now()
       until[i] = now + marker.quota.windowMs
-      yield decider.decide([marker], 'charge', defer, now)
+      yield decider.decide([marker], 'charge', defer, now, true)
       if (marker.decision.degraded) {
         until[i] = Number.NEGATIVE_INFINITY
         return checkLater(charge, sender)
@@ -83,7 +88,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   function* check(charge: Charge, sender: Sender, added: number, defer: Defer): Steps<void> {
     // No prefetched stock can cover the whole limit, so the store itself answers.
     const peek = charge.again(charge.limit)
-    yield decider.decide([peek], 'peek', defer, clock.now())
+    yield decider.decide([peek], 'peek', defer, clock.now(), true)
     const admission = { ...peek.verdict, refusal: undefined, waitMs: 0 }
     yield* raise(
       peek.tell(admission, true, false, peek.decidedAt, peek.decision.degraded),
@@ -94,7 +99,12 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 
   function checkLater(charge: Charge, sender: Sender): void {
-    if (unchecked.size < REMEMBERED) unchecked.set(keyOf(charge), [charge.again(), sender])
+    unchecked.set(
+      keyOf(charge),
+      [charge.again(), sender],
+      UNCHECKED_BYTES,
+      worthOf(charge.decision.used, charge),
+    )
     // No request is kept alive for the end of an outage.
     recheckSoon(clock.now(), ignore)
   }
@@ -104,10 +114,14 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
     if (unchecked.size === 0) return true
     // A count is whole only once the store has what this process admitted without it.
     if (!(await decider.flush())) return false
-    const due = [...unchecked.values()]
-    unchecked.clear()
-    await Promise.all(due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer))))
-    return unchecked.size === 0
+    for (let before = Number.POSITIVE_INFINITY; unchecked.size > 0; ) {
+      // Checks that failed have come back.
+      if (unchecked.size > before - CHECKS_AT_ONCE) return false
+      before = unchecked.size
+      const due = unchecked.take(CHECKS_AT_ONCE)
+      await Promise.all(due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer))))
+    }
+    return true
   }
 
   /** Lets the work go on in the background, as no request waits for a marker. */

@@ -26,6 +26,10 @@ export class Table<Value extends {}> implements Tenant {
     budget.join(this)
   }
 
+  get size(): number {
+    return this.tiers.reduce((sum, { size }) => sum + size, 0)
+  }
+
   /** Also makes the key the most recent. */
   get(key: string): Value | undefined {
     for (const { cache, worth } of this.tiers) {
@@ -60,6 +64,14 @@ export class Table<Value extends {}> implements Tenant {
   delete(key: string, except?: Tier<Value>): void {
     this.#found = undefined
     for (const tier of this.tiers) if (tier !== except) tier.delete(key)
+  }
+
+  /** Removes up to so many values and gives them, those of most worth first. */
+  take(most: number): Value[] {
+    const taken: Value[] = []
+    for (const tier of this.tiers.toSorted((a, b) => b.worth - a.worth))
+      while (taken.length < most && tier.size > 0) taken.push(tier.dropOldest(false))
+    return taken
   }
 
   clear(): void {

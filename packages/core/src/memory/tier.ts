@@ -42,10 +42,11 @@ export class Tier<Value extends {}> {
   }
 
   /** `isLive` is false for a value that is known to be stale. */
-  dropOldest(isLive: boolean): void {
+  dropOldest(isLive: boolean): Value {
     const value = this.cache.pop() as Value
     this.#shrink()
     this.#onDrop(value, isLive)
+    return value
   }
 
   /** lru-cache keeps room for the most entries that it has had, so after a flood it is built again. */

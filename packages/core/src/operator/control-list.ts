@@ -1,10 +1,10 @@
 import { type Awaitable, ignore, isPending } from '../../../internal/src/awaitable.js'
+import { withDeadline } from '../../../internal/src/deadline.js'
 import type { DeciderSetup } from '../charge/decider.js'
 import type { Control, Target } from '../engine/controls/control.js'
 import type { Controls } from '../engine/controls/controls.js'
 import { idOf, isLive, type Lift, nameOf } from '../engine/controls/entry.js'
 import { MOST_CONTROLS } from '../seam/control-store.js'
-import { withDeadline } from '../shared/deadline.js'
 import { OPERATOR_TIMEOUT_MS, operatorCall } from './store-call.js'
 
 /** How long a lift stays on record. Until then, a process with an older copy cannot restore what was lifted. */

@@ -6,10 +6,11 @@ import type { Engine } from '../engine/engine.js'
 import type { Setup } from '../engine/setup.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type RuleSummary, summaryOf } from '../rules/summary.js'
+import { knowledgeOf } from '../shared/context.js'
 
 export interface Status {
   rules: RuleSummary[]
-  /** Whether a shared store answered just now. */
+  /** Whether a shared store answered just now, and is not overloaded. */
   store: 'up' | 'down' | 'memory'
   /** Whether these options are on. */
   controls: boolean
@@ -45,7 +46,7 @@ export function statusMethods(
     const charge = new Charge(rule, rule.sharedQuota, digest('status'), 1, 1)
     await engine.controls?.refresh(defer)
     await engine.decider.decide([charge], 'peek', defer, clock.now())
-    return !charge.decision.degraded
+    return !charge.decision.degraded && !knowledgeOf(store).nodes.isAnyOverloaded()
   }
 
   return {

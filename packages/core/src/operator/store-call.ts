@@ -1,5 +1,5 @@
 import { type Awaitable, attempt } from '../../../internal/src/awaitable.js'
-import { withDeadline } from '../shared/deadline.js'
+import { withDeadline } from '../../../internal/src/deadline.js'
 import { causeOf } from '../shared/link.js'
 
 /** An operator can wait longer for the store than a request can. */

@@ -1,4 +1,4 @@
-import { type Awaitable, andThen, attempt } from '../../../internal/src/awaitable.js'
+import { andThen, attempt } from '../../../internal/src/awaitable.js'
 import { inBackground } from '../../../internal/src/timers.js'
 import type { Charge, Charges } from '../charge/charge.js'
 import type { DecideMode, Decider, DeciderSetup } from '../charge/decider.js'
@@ -23,11 +23,13 @@ export function withPrefetch(shared: SharedDecider, setup: DeciderSetup): Decide
   /** The stocks that are open, or have been asked for. */
   const stocks = new Set<Promise<Stock | undefined>>()
 
-  function decide(charges: Charges, mode: DecideMode, defer: Defer, now: number): Awaitable<Charges> {
-    if (!charges.some(({ quota }) => quota.prefetch)) return shared.decide(charges, mode, defer, now)
+  function decide(charges: Charges, mode: DecideMode, defer: Defer, now: number, isBackground?: boolean) {
+    if (!charges.some(({ quota }) => quota.prefetch))
+      return shared.decide(charges, mode, defer, now, isBackground)
     const unmet = charges.filter((charge) => !charge.quota.prefetch || !meet(charge, mode, defer, now))
     if (unmet.length === 0) return conclude(charges, unmet, mode, defer, now)
-    return andThen(shared.decide(unmet, mode, defer, now), () => conclude(charges, unmet, mode, defer, now))
+    const asked = shared.decide(unmet, mode, defer, now, isBackground)
+    return andThen(asked, () => conclude(charges, unmet, mode, defer, now))
   }
 
   /** Takes the cost from the bucket's stock, and returns whether it could. A stock that cannot serve is given back. */

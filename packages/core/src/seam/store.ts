@@ -79,6 +79,8 @@ export interface Call {
   readonly defer: Defer
   /** To be called when a key that still counts is dropped to make room. */
   readonly onEvict: (quota: Quota) => void
+  /** The limiter's `storeTimeout`, for a shared store that has time limits of its own. */
+  readonly timeoutMs?: number | undefined
 }
 
 /** What happened to a bucket without the store's judgement: in an outage, or when a charge was settled. */
@@ -128,6 +130,11 @@ export interface Store {
   locate?(bucket: Bucket): Place
   /** Resolves if the bucket's node is fit for use again. Without it, a peek serves. */
   probe?(bucket: Bucket, call: Call): Awaitable<void>
+  /**
+   * For a store in which calls queue behind those of other processes. It is asked once the store has been silent for half
+   * of `storeTimeout`, and true counts as an answer: the store is slow, and not down.
+   */
+  isBusy?(): Awaitable<boolean>
   /** A number that changes whenever the store may have lost data, as in a restart too quick to be an outage. */
   interruptions?(): number
   /** Keeps the runtime alive for work that may outlive the response. Given this, limiters use no other way. */
@@ -135,8 +142,8 @@ export interface Store {
   /** The `storeTimeout` that suits this store, if 250 ms does not. */
   readonly timeoutMs?: number | undefined
   /**
-   * How many buckets each node may be asked about at once. Further calls wait in the process, so a burst is no outage.
-   * Without it, the limiter begins with 32, and goes higher while answers are quick.
+   * The most buckets that each node may be asked about at once, if 1,024 is too many. Below that, the limiter goes by
+   * how quickly the node answers. Further calls wait in the process.
    */
   readonly capacity?: number | undefined
   /** A cap on each rule's outage record, in place of a share of the process's memory budget. */

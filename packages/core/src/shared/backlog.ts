@@ -2,9 +2,10 @@ import type { Awaitable } from '../../../internal/src/awaitable.js'
 import { Table } from '../memory/table.js'
 import type { Worth } from '../memory/worth.js'
 import type { Bucket, Defer, Quota } from '../seam/store.js'
+import type { Purpose } from './turn.js'
 import { UnderWay } from './under-way.js'
 
-/** How much is sent at once: a few hundred small errands, or a few full windows. Redis serves others in between. */
+/** The most that is sent at once: a few hundred small errands, or a few full windows. Redis serves others in between. */
 const BATCH_BYTES = 150_000
 
 /** An errand, as the backlog sees it. */
@@ -15,10 +16,12 @@ export interface Owed {
   readonly isInDoubt: boolean
   readonly bytes: number
   readonly worth: Worth
+  /** How many errands may be sent to its node now. */
+  readonly room: number
   isStale(): boolean
   /** Takes over a later errand with the same key. */
   absorb?(other: this): void
-  send(defer: Defer): Awaitable<void>
+  send(defer: Defer, purpose: Purpose): Awaitable<void>
   onEvict(): void
 }
 
@@ -28,7 +31,7 @@ interface Parked {
   readonly node: string
 }
 
-/** All that this process owes a store: the errands that wait for a node that is down, and the calls that are out. */
+/** All that this process owes a store: the errands that wait for a node that is down or overloaded, and the calls that are out. */
 export class Backlog {
   /** Work that ends within the deadline of the store's last answer. */
   readonly underWay = new UnderWay()
@@ -82,18 +85,23 @@ export class Backlog {
     return this.underWay.add(this.#send(node === undefined ? this.nodes() : [node], defer))
   }
 
-  /** A batch at a time. It stops if the node goes down again. */
+  /** A batch at a time. It stops if the node goes down, or has no room. */
   async #send(nodes: readonly string[], defer: Defer): Promise<void> {
     this.#catchingUp++
     for (const node of nodes) {
-      while (this.#piles.has(node) && !this.#isDown(node))
-        await Promise.all(this.#takeBatch(node).map((errand) => errand.send(defer)))
+      for (let room = this.#roomOn(node); room > 0; room = this.#roomOn(node))
+        await Promise.all(this.#takeBatch(node, room).map((errand) => errand.send(defer, 'upkeep')))
     }
     this.#catchingUp--
     if (this.#piles.size === 0) this.#tables.clear()
   }
 
-  #takeBatch(node: string): Owed[] {
+  #roomOn(node: string): number {
+    const [first] = this.#piles.get(node) ?? []
+    return first && !this.#isDown(node) ? first.errand.room : 0
+  }
+
+  #takeBatch(node: string, room: number): Owed[] {
     const batch: Owed[] = []
     let bytes = 0
     for (const parked of this.#piles.get(node) ?? []) {
@@ -101,7 +109,7 @@ export class Backlog {
       if (parked.errand.isStale()) continue
       batch.push(parked.errand)
       bytes += parked.errand.bytes
-      if (bytes >= BATCH_BYTES) break
+      if (bytes >= BATCH_BYTES || batch.length >= room) break
     }
     return batch
   }

@@ -7,7 +7,7 @@ import type { Defer } from '../seam/store.js'
 const PROBE_EVERY_MS = 250
 const IDLE_PROBE_EVERY_MS = 1000
 /** A store with a node for each subject could otherwise fail for more of them than memory holds. */
-const MOST_NODES = 10_000
+export const MOST_NODES = 10_000
 
 interface FailedNode {
   probe(): Promise<unknown>

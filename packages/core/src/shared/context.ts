@@ -4,7 +4,7 @@ import type { DeciderSetup } from '../charge/decider.js'
 import type { Defer, Store } from '../seam/store.js'
 import { Backlog } from './backlog.js'
 import { createBreaker } from './breaker.js'
-import { createLanes } from './lanes.js'
+import { createLanes, createNodes } from './lanes.js'
 import { createLink, type TimedCall } from './link.js'
 import { createOutageRecord } from './outage-record.js'
 import { Refusals } from './refusals.js'
@@ -16,7 +16,9 @@ export const knowledgeOf = onePer((store: Store) => {
   return {
     breaker,
     backlog,
-    lanes: createLanes(store.capacity),
+    nodes: createNodes(store, breaker),
+    /** By `storeTimeout`. */
+    lanes: new Map<number, ReturnType<typeof createLanes>>(),
     record: createOutageRecord(store, backlog),
     refusals: new Refusals(),
   }
@@ -26,15 +28,18 @@ export const knowledgeOf = onePer((store: Store) => {
 export type Context = ReturnType<typeof createContext>
 
 export function createContext(setup: DeciderSetup) {
-  const { store, clock, onEvict } = setup
+  const { store, clock, onEvict, timeoutMs } = setup
   const knowledge = knowledgeOf(store)
+  const { breaker, nodes, lanes } = knowledge
+  const laneOf = lanes.get(timeoutMs) ?? createLanes(nodes, timeoutMs, store.capacity)
+  lanes.set(timeoutMs, laneOf)
   return {
     ...setup,
     ...knowledge,
-    link: createLink(knowledge.breaker, knowledge.lanes, setup),
+    link: createLink(breaker, nodes, laneOf, setup),
     callNow(defer: Defer): TimedCall {
       const at = performance.now()
-      return { at, now: clock.now(at), defer, onEvict }
+      return { at, now: clock.now(at), defer, onEvict, timeoutMs }
     },
   }
 }

@@ -1,32 +1,36 @@
 import { type Awaitable, ignore } from '../../../internal/src/awaitable.js'
+import { withDeadline } from '../../../internal/src/deadline.js'
 import { RegroupedError } from '../../../internal/src/regrouped.js'
 import type { Charge, Charges } from '../charge/charge.js'
 import { bucketOf, type DecideMode, type Decider, type DeciderSetup, tellAll } from '../charge/decider.js'
 import { admits, type Bucket, type Defer, isCharged, type Mode, type Verdict } from '../seam/store.js'
 import { createContext } from './context.js'
-import { withDeadline } from './deadline.js'
 import { flush } from './flush.js'
 import { LateDecision } from './late-decision.js'
 import type { TimedCall } from './link.js'
 import { isRecorded } from './outage-record.js'
 import { createReceipts } from './receipts.js'
+import type { Purpose } from './turn.js'
 
 export interface SharedDecider extends Decider {
   /** `owed` is work of the caller's that ends within the deadline, and is waited for too. */
   flush(owed?: readonly Promise<unknown>[]): Promise<boolean>
 }
 
+type Asking = TimedCall & { readonly purpose: Purpose }
+
 /** Makes a shared store safe to depend on: it always answers in time. Subjects come to it hashed. */
 export function sharedDecider(setup: DeciderSetup): SharedDecider {
   const context = createContext(setup)
-  const { store, breaker, backlog, record, refusals, link, clock, callNow, onEvict } = context
+  const { store, breaker, backlog, record, refusals, link, clock, callNow, onEvict, timeoutMs } = context
   const receipts = createReceipts(context)
 
-  function decide(charges: Charges, asked: DecideMode, defer: Defer, now: number): Awaitable<Charges> {
+  function decide(charges: Charges, asked: DecideMode, defer: Defer, now: number, isBackground = false) {
     // A store may pass its buckets on to a server or a thread, so they are plain data.
     const buckets = charges.map((charge) => bucketOf(charge, asked))
     const mode = asked === 'try' ? 'charge' : asked
-    const call = { at: performance.now(), now, defer, onEvict }
+    const purpose = isBackground ? 'background' : 'decision'
+    const call: Asking = { at: performance.now(), now, defer, onEvict, timeoutMs, purpose }
     breaker.probeNext(defer)
 
     const recalled = mode === 'charge' && refusals.recall(buckets, call)
@@ -43,7 +47,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     charges: Charges,
     buckets: readonly Bucket[],
     mode: Mode,
-    call: TimedCall,
+    call: Asking,
     next: () => Awaitable<T>,
   ): Awaitable<T> {
     const groups = buckets.length > 1 ? link.groupsOf(buckets) : undefined
@@ -52,6 +56,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
       return Promise.all(asking).then(next)
     }
     return link.send(buckets, call, {
+      purpose: call.purpose,
       command: () => store.decide(buckets, mode, call),
       isSound: (verdicts) => verdicts?.length === buckets.length && verdicts.every(Boolean),
       onReply(verdicts) {
@@ -59,7 +64,8 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
         return next()
       },
       onNone(reply, error) {
-        if (error instanceof RegroupedError) return ask(charges, buckets, mode, callNow(call.defer), next)
+        if (error instanceof RegroupedError)
+          return ask(charges, buckets, mode, { ...call, ...callNow(call.defer) }, next)
         if (reply && mode === 'charge') LateDecision.follow(context, charges, reply, call)
         return next()
       },
@@ -94,7 +100,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
       if (work) undoing = Promise.all([undoing, work])
     }
     if (!undoing) return charges
-    const leftMs = Math.max(0, call.at + setup.timeoutMs - performance.now())
+    const leftMs = Math.max(0, call.at + timeoutMs - performance.now())
     return Promise.allSettled([withDeadline(undoing, leftMs)]).then(() => charges)
   }
 
@@ -105,6 +111,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     backlog.forget(bucket)
     refusals.forget(bucket)
     const found = await link.send<unknown, boolean | undefined>([bucket], call, {
+      purpose: 'upkeep',
       command: () => store.reset(bucket, call),
       onReply: (found) => found !== false,
       onNone: () => undefined,

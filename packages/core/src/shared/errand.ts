@@ -13,6 +13,7 @@ import {
 import type { Owed } from './backlog.js'
 import type { Context } from './context.js'
 import { causeOf } from './link.js'
+import type { Purpose } from './turn.js'
 
 /** The heap that an errand takes in the backlog, as measured. */
 export const ERRAND_BYTES = 750
@@ -39,6 +40,7 @@ export abstract class Errand<Reply> implements Owed {
     this.staleAt = staleAt
   }
 
+  protected abstract readonly purpose: Purpose
   protected abstract write(call: Call): Awaitable<Reply>
   protected abstract onWritten(reply: Reply, defer: Defer): void
   /** Returns whether to write it again. A `NotWrittenError` changed nothing; after any other error, nobody knows. */
@@ -56,6 +58,10 @@ export abstract class Errand<Reply> implements Owed {
     return this.#recover !== undefined
   }
 
+  get room(): number {
+    return this.context.link.roomFor(this.bucket)
+  }
+
   isStale(): boolean {
     return this.context.clock.now() >= this.staleAt
   }
@@ -64,11 +70,12 @@ export abstract class Errand<Reply> implements Owed {
     this.context.onEvict(this.bucket.quota)
   }
 
-  /** Resolves within the deadline, and never rejects. A call that is late is left to land. */
-  send(defer: Defer): Awaitable<void> {
+  /** Resolves in time, as a decision does, and never rejects. A call that is late is left to land. */
+  send(defer: Defer, purpose = this.purpose): Awaitable<void> {
     const { link, backlog, callNow } = this.context
     const call = callNow(defer)
     const sent = link.send([this.bucket], call, {
+      purpose,
       command: () => this.#call(call),
       onReply: ignore,
       onNone: (late) => (late ? this.#follow(late, defer) : backlog.park(this, link.nodeOf(this.bucket))),

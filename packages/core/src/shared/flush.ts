@@ -1,5 +1,5 @@
+import { withDeadline } from '../../../internal/src/deadline.js'
 import type { Context } from './context.js'
-import { withDeadline } from './deadline.js'
 
 /** One call can lead to another, as a late charge does to its refund. New traffic must not keep a flush going. */
 const MOST_ROUNDS = 6

@@ -1,66 +1,76 @@
-import { Queue } from '../../../internal/src/queue.js'
+import { shielded } from '../../../internal/src/awaitable.js'
+import { recent } from '../../../internal/src/recent.js'
 import { onWorkers } from '../../../internal/src/timers.js'
+import type { Reporter } from '../seam/reporter.js'
+import type { Store } from '../seam/store.js'
+import { type Breaker, MOST_NODES } from './breaker.js'
+import { Lane, LONGEST_WAIT_MS, type NodeState } from './lane.js'
 
-/** A store that gives no `capacity` begins with the first, and earns up to the second by answering quickly. */
-const FIRST_CAPACITY = 32
-const MOST_CAPACITY = 1024
-/** A store may have a node for each subject. Past this many lanes, those that fall idle are dropped. */
+/** A store may have a node for each subject. Past this many lanes, those that are empty are dropped. */
 const LANES_KEPT = 256
+/** An overload is over once no decision has been shed for this long, and none is waiting. */
+const CALM_MS = 1000
 
-export interface Lane {
-  readonly node: string
-  /** The most buckets that the node may have been sent and not have answered. */
-  capacity: number
-  unanswered: number
-  /** The least that a call has taken. Any more is time spent behind others. */
-  quickestMs: number
-  /** How to start each call that is waiting. */
-  readonly waiting: Queue<() => void>
-}
+const OVERLOAD = `overload: calls are waiting for more than ${LONGEST_WAIT_MS} ms`
 
-export type Lanes = ReturnType<typeof createLanes>
+/** A node's state, and `performance.now()` when it last had a decision too many. */
+type Node = NodeState & { shedAt: number }
 
-/**
- * Holds back the calls of a burst, in a lane for each node. A call's deadline begins only when it is sent,
- * so time spent behind this process's own calls is never taken for the store's lateness.
- */
-export function createLanes(capacity: number | undefined) {
-  const lanes = new Map<string, Lane>()
+export type Nodes = ReturnType<typeof createNodes>
 
-  /** Lets waiting at the store use a third of the time that a call has to spare. */
-  function adapt(lane: Lane, sentAt: number, timeoutMs: number): void {
-    const tookMs = performance.now() - sentAt
-    lane.quickestMs = Math.min(lane.quickestMs, tookMs)
-    const isQuick = tookMs - lane.quickestMs < (timeoutMs - lane.quickestMs) / 3
-    if (!isQuick) lane.capacity = Math.max(FIRST_CAPACITY, lane.capacity - 0.5)
-    else if (lane.waiting.first) lane.capacity = Math.min(MOST_CAPACITY, lane.capacity + 0.5)
+/** How each of a store's nodes is keeping up with this process. */
+export function createNodes(store: Store, breaker: Breaker) {
+  const nodes = recent<Node>(MOST_NODES)
+
+  function of(name: string): Node {
+    const known = nodes.get(name)
+    if (known) return known
+    const node: Node = {
+      heardAt: Number.NEGATIVE_INFINITY,
+      shedAt: Number.NEGATIVE_INFINITY,
+      isOverloaded: false,
+      checkOn: () =>
+        shielded(async () => {
+          if (await store.isBusy?.()) node.heardAt = performance.now()
+        }),
+    }
+    nodes.set(name, node)
+    return node
   }
 
   return {
-    of(node: string): Lane {
-      let lane = lanes.get(node)
-      if (!lane) {
-        lane = {
-          node,
-          capacity: capacity ?? FIRST_CAPACITY,
-          unanswered: 0,
-          quickestMs: Number.POSITIVE_INFINITY,
-          waiting: new Queue(),
-        }
-        lanes.set(node, lane)
-      }
-      return lane
-    },
+    of,
+    isAnyOverloaded: (): boolean => nodes.find(({ isOverloaded }) => isOverloaded) !== undefined,
 
-    /** On Workers, a request may not wait for another's call. */
-    isFull: (lane: Lane): boolean => lane.unanswered >= lane.capacity && !onWorkers,
-
-    /** A call for so many buckets is over. If the node is now down, those who wait send nothing, and all go at once. */
-    finish(lane: Lane, size: number, sentAt: number, timeoutMs: number): void {
-      lane.unanswered -= size
-      if (capacity === undefined) adapt(lane, sentAt, timeoutMs)
-      while (lane.unanswered < lane.capacity && lane.waiting.first) lane.waiting.shift()?.()
-      if (lane.unanswered === 0 && lanes.size > LANES_KEPT) lanes.delete(lane.node)
+    /** Begins or prolongs an overload. To the breaker it is one more failed node, which no call is for. */
+    overload(name: string, lane: Lane, reporter: Reporter): void {
+      const node = of(name)
+      node.shedAt = performance.now()
+      node.isOverloaded = true
+      breaker.trip(`overload of ${name}`, OVERLOAD, reporter, async () => {
+        if (lane.hasWaiting || Math.abs(performance.now() - node.shedAt) < CALM_MS) throw new Error(OVERLOAD)
+        node.isOverloaded = false
+      })
     },
   }
+}
+
+/** Returns a function that gives a node's lane, for the limiters that have this `storeTimeout`. */
+export function createLanes(nodes: Nodes, timeoutMs: number, mostBuckets: number | undefined) {
+  const lanes = new Map<string, Lane>()
+  let sweepAtSize = LANES_KEPT
+
+  function open(node: string): Lane {
+    // On Workers, a request may not wait for another's call or timer. So there, only calls made together share a lane.
+    if (onWorkers && lanes.size === 0) queueMicrotask(() => lanes.clear())
+    if (lanes.size >= sweepAtSize) {
+      for (const [name, lane] of lanes) if (lane.isEmpty) lanes.delete(name)
+      sweepAtSize = Math.max(LANES_KEPT, 2 * lanes.size)
+    }
+    const lane = new Lane(nodes.of(node), timeoutMs, mostBuckets)
+    lanes.set(node, lane)
+    return lane
+  }
+
+  return (node: string): Lane => lanes.get(node) ?? open(node)
 }

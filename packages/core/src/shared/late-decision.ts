@@ -16,6 +16,7 @@ type Verdicts = readonly Verdict[]
 
 /** Finds out what became of a decision that the store did not answer in time, so that its charges can be given back. */
 export class LateDecision extends Errand<Verdicts> {
+  protected readonly purpose = 'upkeep'
   readonly #buckets: readonly Bucket[]
   readonly #reply: Promise<Verdicts>
   #verdicts: Verdicts | undefined

@@ -1,10 +1,12 @@
 import { type Awaitable, attempt, ignore } from '../../../internal/src/awaitable.js'
+import { withDeadline } from '../../../internal/src/deadline.js'
 import { RegroupedError } from '../../../internal/src/regrouped.js'
 import type { DeciderSetup } from '../charge/decider.js'
 import { type Bucket, type Call, DamagedBucketError } from '../seam/store.js'
 import type { Breaker } from './breaker.js'
-import { createDeadline, type Watch, withDeadline } from './deadline.js'
-import type { Lanes } from './lanes.js'
+import type { Lane } from './lane.js'
+import type { Nodes } from './lanes.js'
+import type { Purpose, Turn } from './turn.js'
 
 /** A call, and `performance.now()` when it was made. Unlike the limiter's clock, tests do not move that. */
 export interface TimedCall extends Call {
@@ -13,17 +15,22 @@ export interface TimedCall extends Call {
 
 /** A command for the store, and what is to come of it. Just one of `onReply` and `onNone` is called. */
 export interface Sending<Reply, Result> {
+  readonly purpose: Purpose
   command(): Awaitable<Reply>
   /** A reply that fails this test is a failure of the store. */
   isSound?(reply: Reply): boolean
   onReply(reply: Reply): Awaitable<Result>
-  /** It gets nothing if the node is down and nothing was sent. Otherwise it gets the reply, which failed or is late. */
+  /** It gets nothing if nothing was sent. Otherwise it gets the reply, which failed or is late. */
   onNone(reply?: Promise<Reply>, error?: unknown): Awaitable<Result>
 }
 
-/** Calls a shared store within the deadline, and keeps its breaker informed. */
-export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, reporter }: DeciderSetup) {
-  const watchFrom = createDeadline(timeoutMs)
+/** Calls a shared store through its lanes, and keeps its breaker informed. */
+export function createLink(
+  breaker: Breaker,
+  nodes: Nodes,
+  laneOf: (node: string) => Lane,
+  { store, timeoutMs, reporter }: DeciderSetup,
+) {
   const nodeOf = (bucket: Bucket) => store.locate?.(bucket).node ?? ''
 
   /** Sends a command about `buckets` in its turn. */
@@ -39,37 +46,55 @@ export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, r
       breaker.setProbe(node, probeOf(first, call))
       return sending.onNone()
     }
-    const lane = lanes.of(node)
-    if (lanes.isFull(lane)) {
-      const sendNow = () => send(buckets, { ...call, at: performance.now() }, sending)
-      return new Promise((resolve) => lane.waiting.push(() => resolve(attempt(sendNow))))
-    }
 
-    lane.unanswered += buckets.length
-    const reply = attempt(sending.command)
+    const lane = laneOf(node)
     return new Promise((resolve, reject) => {
-      let watch: Watch | undefined = watchFrom(call.at, fail)
-      reply.then(succeed, fail)
+      let reply: Promise<Reply> | undefined
+      let isOver = false
+      const turn: Turn = {
+        size: buckets.length,
+        purpose: sending.purpose,
+        start,
+        fail,
+        shed,
+        joinedMs: 0,
+        sentMs: 0,
+        sentAt: 0,
+        out: 0,
+        link: undefined,
+      }
+      lane.join(turn, call.at)
 
+      function start(hasWaited: boolean): void {
+        if (hasWaited && breaker.isOpen(node, reporter, call.defer)) return void end(false, sending.onNone)
+        reply = attempt(sending.command)
+        reply.then(succeed, fail)
+      }
       function succeed(result: Reply): void {
         if (sending.isSound?.(result) === false) fail(new Error('its reply is malformed'))
-        else end(() => sending.onReply(result))
+        else end(true, () => sending.onReply(result))
       }
       function fail(error: unknown): void {
-        if (watch) noteFailure(first, node, error, call)
-        end(() => sending.onNone(reply, error))
+        const isAnswered = error instanceof RegroupedError || error instanceof DamagedBucketError
+        if (!isOver) noteFailure(first, node, error, call)
+        end(isAnswered, () => sending.onNone(reply, error))
+      }
+      function shed(): void {
+        // Background work that gives way must not keep an overload going.
+        if (sending.purpose !== 'background' || !nodes.of(node).isOverloaded)
+          nodes.overload(node, lane, reporter)
+        end(false, () => sending.onNone(reply))
       }
       /** Only the first ending counts. */
-      function end(conclude: () => Awaitable<Result>): void {
-        if (!watch) return
-        watch.leave()
-        watch = undefined
+      function end(isAnswered: boolean, conclude: () => Awaitable<Result>): void {
+        if (isOver) return
+        isOver = true
         try {
           resolve(conclude())
         } catch (error) {
           reject(error)
         }
-        lanes.finish(lane, buckets.length, call.at, timeoutMs)
+        lane.finish(turn, isAnswered)
       }
     })
   }
@@ -88,7 +113,7 @@ export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, r
   }
 
   function probeOf(bucket: Bucket, { now }: Call): () => Promise<unknown> {
-    const call = { now, defer: ignore, onEvict: ignore }
+    const call = { now, defer: ignore, onEvict: ignore, timeoutMs }
     const probe = () => (store.probe ? store.probe(bucket, call) : store.decide([bucket], 'peek', call))
     return () => withDeadline(attempt<unknown>(probe), timeoutMs)
   }
@@ -100,7 +125,7 @@ export function createLink(breaker: Breaker, lanes: Lanes, { store, timeoutMs, r
     return [...new Set(names)].map((name) => (_: unknown, index: number) => names[index] === name)
   }
 
-  return { nodeOf, groupsOf, send }
+  return { nodeOf, groupsOf, send, roomFor: (bucket: Bucket) => laneOf(nodeOf(bucket)).room }
 }
 
 /** Only the message: a client's error object can carry its password. */

@@ -7,6 +7,7 @@ import {
   type Call,
   type Mode,
   neverFits,
+  type Receipt,
   type Store,
   type Verdict,
   windowless,
@@ -15,14 +16,16 @@ import { createLedger, record } from '../window/ledger.js'
 import type { Tally } from '../window/tally.js'
 import { WindowLog } from '../window/window-log.js'
 import type { Backlog } from './backlog.js'
+import { createSpentBuckets } from './spent-buckets.js'
 
 /**
- * This process's own admissions, kept beside a shared store. They decide while the store is down.
- * They also bind for a window after it, because the store may have lost its data.
+ * This process's own admissions, kept beside a shared store. They decide while the store is down, along with
+ * the store's last refusals. They also bind for a window after it, because the store may have lost its data.
  */
 export function createOutageRecord(store: Store, backlog: Backlog) {
   const shelf = memoryShelf(store.outageMaxBytes)
   const ledger = createLedger(shelf)
+  const spent = createSpentBuckets(store.outageMaxBytes)
   let seenInterruptions = store.interruptions?.()
   /** When a request last went unanswered. */
   let unansweredAt = Number.NEGATIVE_INFINITY
@@ -69,10 +72,16 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
     bucket: Bucket,
     stored: Verdict | undefined,
     own: Verdict | undefined,
+    mode: Mode,
     now: number,
   ): Verdict {
-    if (!stored) return own ?? byFailureMode(bucket)
-    return own && doubts(bucket, now) && isStricter(own, stored) ? own : stored
+    if (!own) return stored ?? byFailureMode(bucket)
+    if (!stored) {
+      const last = own.refusal === 'blocked' ? undefined : spent.judge(bucket, mode, now)
+      return last && isStricter(last, own) ? last : own
+    }
+    if (stored.refusal || now < spent.quietAt) spent.hear(bucket, stored, mode, now)
+    return doubts(bucket, now) && isStricter(own, stored) ? own : stored
   }
 
   /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
@@ -112,23 +121,31 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
         tallies[i] = load(bucket, charge.stored, call)
         const own = tallies[i]?.judge(bucket, mode, now)
         charge.recordReceipt = own
-        verdicts[i] = finalVerdict(bucket, charge.stored, own, now)
+        verdicts[i] = finalVerdict(bucket, charge.stored, own, mode, now)
       }
       if (mode === 'peek') return verdicts
       const isAdmitted = admits(buckets, verdicts)
       for (let i = 0; i < charges.length; i++) {
         const tally = tallies[i]
         const receipt = isAdmitted ? charges[i]?.recordReceipt : undefined
-        if (tally) record(shelf, buckets[i] as Bucket, tally, verdicts[i] as Verdict, receipt, call)
+        const bucket = buckets[i] as Bucket
+        const verdict = verdicts[i] as Verdict
+        if (tally) record(shelf, bucket, tally, verdict, receipt, call)
+        if (receipt && now < spent.quietAt && !verdict.refusal) spent.change(bucket, bucket.cost, now)
       }
       return verdicts
     },
 
-    giveBack: ledger.giveBack,
+    giveBack(bucket: Bucket, receipt: Receipt, call: Call): void {
+      ledger.giveBack(bucket, receipt, call)
+      spent.change(bucket, -bucket.cost, call.now)
+    },
+
     add: ledger.add,
     blockedMs,
 
     reset(bucket: Bucket, call: Call): void {
+      spent.change(bucket, Number.NEGATIVE_INFINITY, call.now)
       const tally = shelf.load(bucket)
       // Only one step on, to stay behind the generation that the store will report.
       tally.reset(bucket, call.now, tally.generation + 1)

@@ -50,7 +50,9 @@ export function createReceipts(context: Context) {
     function renew(): void {
       const call = callNow(defer)
       const command = () => store.renew(slot, receipt, call)
-      renewal = Promise.resolve(link.send([slot], call, { command, onReply: ignore, onNone: ignore }))
+      renewal = Promise.resolve(
+        link.send([slot], call, { purpose: 'upkeep', command, onReply: ignore, onNone: ignore }),
+      )
     }
     const timer = inBackground(setInterval(renew, RENEW_EVERY_MS))
     return (_cost, defer) => {

@@ -7,6 +7,7 @@ import { Errand, lastsMs } from './errand.js'
 
 /** Gives back the bucket's `cost` of a hit, or releases a slot. */
 export class Refund extends Errand<void> {
+  protected readonly purpose = 'upkeep'
   readonly #receipt: Receipt
   /** Whether it only undoes the charge of a refused request, which remembered refusals never counted. */
   #isUndo: boolean

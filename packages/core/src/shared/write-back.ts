@@ -12,6 +12,7 @@ type TakeBack = (time: number, cost: number, defer: Defer) => Awaitable<void>
 
 /** Hits that one bucket had without the store's judgement, in an outage or by settling, and perhaps a lockout. */
 export class WriteBack extends Errand<readonly Receipt[] | undefined> {
+  protected readonly purpose = 'background'
   /** The cost at each time on the limiter's clock. */
   readonly #hits = new Map<number, number>()
   #total = 0

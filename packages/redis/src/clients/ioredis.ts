@@ -1,13 +1,22 @@
+import { onePer } from '../../../internal/src/one-per.js'
 import { afterIo } from '../../../internal/src/timers.js'
 import { countEvents, type RedisConnection, slotFinder, whileOffline } from '../connection.js'
 
-/** The parts of an ioredis `Redis` or `Cluster`, version 5 or 6, that the store uses. */
-export interface IoRedisClient {
+/** A new connection that Redis has not greeted for this long is taken to have been dropped on the way. */
+const GREETING_MS = 4000
+
+/** A client of one server. */
+interface IoRedisNode {
   readonly status: string
+  readonly stream?: { cork(): void; uncork(): void; destroy(): void }
+}
+
+/** The parts of an ioredis `Redis` or `Cluster`, version 5 or 6, that the store uses. */
+export interface IoRedisClient extends IoRedisNode {
   readonly isCluster: boolean
   readonly options: { keyPrefix?: string | undefined }
   readonly slots?: readonly (readonly string[])[]
-  nodes?(role: 'master'): readonly { readonly stream?: { cork(): void; uncork(): void } }[]
+  nodes?(role: 'master'): readonly IoRedisNode[]
   evalsha(sha: string, keyCount: number, ...keysAndArgs: string[]): Promise<unknown>
   eval(script: string, keyCount: number, ...keysAndArgs: string[]): Promise<unknown>
   on(event: string, listener: () => void): unknown
@@ -25,8 +34,20 @@ export function fromIoRedis(client: IoRedisClient): RedisConnection {
       return client.status === 'ready' ? reply : whileOffline(reply, connections)
     },
     disconnects: countEvents(client, client.isCluster ? '-node' : 'close'),
+    mend: () => (client.isCluster ? (client.nodes?.('master') ?? []) : [client]).forEach(retryIfUngreeted),
     ...(client.isCluster && { nodeOf }),
   }
+}
+
+const firstSeenAt = onePer((_socket: object) => performance.now())
+
+/**
+ * ioredis waits for ever for a server that has accepted a connection and says nothing. It has sent none of the app's
+ * commands by then, so closing that socket only makes it try again.
+ */
+function retryIfUngreeted({ status, stream }: IoRedisNode): void {
+  if (status === 'connect' && stream && performance.now() - firstSeenAt(stream) > GREETING_MS)
+    stream.destroy()
 }
 
 /**

@@ -1,8 +1,12 @@
 import { misplaced } from '../../../internal/src/check.js'
+import { withDeadline } from '../../../internal/src/deadline.js'
 import type { RedisConnection } from '../connection.js'
 
 /** The client ends its messages with the command, which for us is the whole script. */
 const QUOTED_COMMAND = /, command was: .*/s
+
+/** By now, a call is taken for lost, so that Redis can be asked what became of it while it still knows. */
+const LOST_MS = 30_000
 
 /** The parts of a `Redis` from `@upstash/redis` that the store uses. */
 export interface UpstashClient {
@@ -30,7 +34,7 @@ export function fromUpstash(client: UpstashClient): RedisConnection {
     // A call may have to open a TLS connection to another region.
     timeoutMs: 2000,
     async run(command, script, keys, args) {
-      const reply = await client[command](script, keys, args).catch((error) => {
+      const reply = await withDeadline(client[command](script, keys, args), LOST_MS).catch((error) => {
         throw new Error(String(error?.message ?? error).replace(QUOTED_COMMAND, ''), { cause: error })
       })
       // Once its `signal` has aborted, the client resolves to the reason, or to null.

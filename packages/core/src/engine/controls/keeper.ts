@@ -1,10 +1,10 @@
 import { type Awaitable, attempt, ignore } from '../../../../internal/src/awaitable.js'
+import { withDeadline } from '../../../../internal/src/deadline.js'
 import { onWorkers } from '../../../../internal/src/timers.js'
 import type { DeciderSetup } from '../../charge/decider.js'
 import type { ControlStore } from '../../seam/control-store.js'
 import type { Defer } from '../../seam/store.js'
 import { knowledgeOf } from '../../shared/context.js'
-import { withDeadline } from '../../shared/deadline.js'
 import { causeOf } from '../../shared/link.js'
 import { Copy } from './copy.js'
 import { idOf, isLive } from './entry.js'
@@ -98,7 +98,7 @@ export class Keeper {
     return read
   }
 
-  /** A store that is silent is down for decisions too. One that only rejects the read, as an ACL may, is not. */
+  /** A store that is silent is down for decisions too. One that answers those, or rejects the read as an ACL may, is not. */
   #readInTime(setup: DeciderSetup, defer: Defer): Promise<void> {
     const { store, reporter, timeoutMs } = setup
     const warn = (error: unknown) =>
@@ -106,13 +106,18 @@ export class Keeper {
         'controls',
         `bans and overrides could not be read (${causeOf(error)}). The last copy holds.`,
       )
+    const { breaker, nodes } = knowledgeOf(store)
     const answered = this.#read(setup, defer).catch((error) => {
       this.#failedAt = performance.now()
-      if (!knowledgeOf(store).breaker.isDown(this.#node())) warn(error)
+      if (!breaker.isDown(this.#node())) warn(error)
     })
+    const askedAt = performance.now()
     const probe = () => withDeadline(this.#read(setup, ignore), timeoutMs)
     const inTime = withDeadline(answered, timeoutMs)
-      .catch((error) => knowledgeOf(store).breaker.trip(this.#node(), causeOf(error), reporter, probe))
+      .catch((error) => {
+        if (nodes.of(this.#node()).heardAt > askedAt) this.#failedAt = performance.now()
+        else breaker.trip(this.#node(), causeOf(error), reporter, probe)
+      })
       .then(() => {
         if (this.#inTime === inTime) this.#inTime = undefined
       })

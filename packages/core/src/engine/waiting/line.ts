@@ -2,12 +2,11 @@ import { SortedList } from '../../../../internal/src/sorted-list.js'
 import { LONGEST_TIMER_MS } from '../../../../internal/src/timers.js'
 import type { Charge, Charges } from '../../charge/charge.js'
 import { HINT_MS } from '../../seam/store.js'
+import { nextPollAt } from './polling.js'
 import { costAt, type Ending, isTooLong, knownWaitMs, type Need, needAt, type Waiter } from './waiter.js'
 
 /** The most waiters of one bucket that the store is asked about at a time. */
 const MOST_ASKED = 256
-/** Where a bucket can change with no word to this process, the first in line asks again this often. */
-const POLL_MS = 1000
 
 const byArrival = (a: Waiter, b: Waiter) => a.number - b.number
 const byDeadline = (a: Waiter, b: Waiter) => a.deadline - b.deadline || byArrival(a, b)
@@ -22,7 +21,6 @@ export class Line {
   /** Settles once the room has heard every answer that it has asked for about this bucket. */
   heard: Promise<void> | undefined
   readonly #number = ++Line.#opened
-  readonly #polls: boolean
   #lengthAtRest = 0
   /** In order of arrival in the room, so a waiter from another line may join in the middle. */
   #waiters = new SortedList(byArrival)
@@ -43,10 +41,9 @@ export class Line {
   /** Calls that the store has yet to answer. `earliest` is the lowest waiter's number since there were none. */
   readonly #calls = { count: 0, cost: 0, refunds: 0, earliest: Number.POSITIVE_INFINITY }
 
-  constructor({ key, limit }: Need, polls: boolean) {
+  constructor({ key, limit }: Need) {
     this.key = key
     this.#remaining = limit
-    this.#polls = polls
   }
 
   get waiters(): Omit<SortedList<Waiter>, 'add' | 'delete'> {
@@ -138,21 +135,29 @@ export class Line {
     this.#remaining = decision.remaining
   }
 
-  /** Sleeps on the refusal, if it is of the first in line. Returns whether that waiter cannot wait so long. */
-  hearRefusal(waiter: Waiter, charges: Charges, obstacle: Charge, askedAt: number): boolean {
+  /**
+   * Sleeps on the refusal, if it is of the first in line. Returns whether that waiter cannot wait so long.
+   * `polled` is how many lines poll the store, or 0 if the room is told of every change.
+   */
+  hearRefusal(waiter: Waiter, charges: Charges, obstacle: Charge, askedAt: number, polled: number): boolean {
     this.#remaining = 0
     // Quota that is being given back may be just what this waiter lacked.
     if (this.#calls.refunds > 0 || this.#waiters.first !== waiter) return false
     const now = performance.now()
     const isOutdated = this.#changedAt > askedAt
     const waitMs = isOutdated ? undefined : knownWaitMs(obstacle)
-    const sleepMs = isOutdated ? 0 : obstacle.decision.retryAfterMs
     this.#refusal = { waiter, charges, obstacle, opensAt: waitMs && now + waitMs }
-    this.#retryAt = now + (this.#polls ? Math.min(sleepMs, POLL_MS) : sleepMs)
+    const pollAt = polled > 0 ? nextPollAt(now, polled) : now + obstacle.decision.retryAfterMs
+    this.#retryAt = isOutdated ? now : Math.min(pollAt, now + (waitMs ?? Number.POSITIVE_INFINITY))
     if (!isTooLong(waiter, waitMs, now)) return false
     // Those behind it are likely to be turned away too, and need not learn so one round trip at a time.
     this.#remaining = needAt(waiter, this.key)?.limit ?? 0
     return true
+  }
+
+  /** The refusal that the line sleeps on, if no call about it is out. */
+  get sleep(): { readonly waiter: Waiter; readonly charges: Charges } | undefined {
+    return this.#calls.count === 0 && this.#sleepsOn(this.#waiters.first) ? this.#refusal : undefined
   }
 
   hearChange(changedAt: number): void {

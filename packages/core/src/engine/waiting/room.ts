@@ -25,6 +25,8 @@ export interface RoomSetup {
   occupied: Set<Room>
   /** A whole decision, controls included, that begins no lockout. */
   attempt(waiter: Waiter, mode: 'try' | 'peek'): Awaitable<Charges>
+  /** The visit's charges as they would be now, with no decision on them. */
+  chargesOf(visit: Visit): Charges
   /** The refusal of a visit that is under a ban. */
   banOn(visit: Visit): Charges | undefined
   /** Gives back all that an attempt took. */
@@ -40,7 +42,7 @@ export interface Room {
   enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined>
   /** A bucket has changed; or with no key, any may have. Lines move a moment later, once a whole refund is made. */
   wake(key?: string): void
-  /** The controls have changed: waiters under a ban are refused wherever they stand, and the others ask again. */
+  /** The controls have changed: waiters under a ban are refused wherever they stand, and those with a new limit ask again. */
   review(): void
 }
 
@@ -87,11 +89,19 @@ export function createRoom(setup: RoomSetup): Room {
   }
 
   function review(): void {
-    wake()
+    for (const { key, sleep } of lines.values())
+      if (!sleep || hasNewLimit(sleep.waiter, sleep.charges)) wake(key)
     for (const waiter of [...lines.values()].flatMap((line) => line.waiters.toArray())) {
       const charges = setup.banOn(waiter.visit)
       if (charges) end(waiter, { charges })
     }
+    void Promise.resolve().then(work)
+  }
+
+  function hasNewLimit({ visit }: Waiter, refused: Charges): boolean {
+    const limitsOf = (charges: Charges) =>
+      charges.flatMap(({ limit }) => (Number.isFinite(limit) ? limit : []))
+    return limitsOf(setup.chargesOf(visit)).join() !== limitsOf(refused).join()
   }
 
   function dropIfLeft(waiter: Waiter): void {
@@ -233,7 +243,7 @@ export function createRoom(setup: RoomSetup): Room {
     if (obstacle && need) {
       const line = lineFor(need)
       stand(waiter, line)
-      const isLate = line.hearRefusal(waiter, charges, obstacle, askedAt)
+      const isLate = line.hearRefusal(waiter, charges, obstacle, askedAt, setup.polls ? lines.size : 0)
       if (isLate) end(waiter, line.endingFor(waiter, false))
     } else end(waiter, { charges })
   }
@@ -253,7 +263,7 @@ export function createRoom(setup: RoomSetup): Room {
   }
 
   function lineFor(need: Need): Line {
-    const line = lines.get(need.key) ?? new Line(need, setup.polls)
+    const line = lines.get(need.key) ?? new Line(need)
     lines.set(need.key, line)
     return line
   }

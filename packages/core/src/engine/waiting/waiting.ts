@@ -16,8 +16,6 @@ export const roomsOn = onePer((_store: Store) => new Set<Room>())
 interface WaitingSetup extends Omit<RoomSetup, 'conclude'> {
   announce(visit: Visit, charges: Charges): Charges
   attempt(waiter: Waiter, mode: DecideMode): Awaitable<Charges>
-  /** The visit's charges as they would be now, with no decision on them. */
-  chargesOf(visit: Visit): Charges
 }
 
 /** Returns a function that takes a visit through the waiting room. It gives undefined if the visit left. */
