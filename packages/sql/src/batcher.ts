@@ -2,7 +2,7 @@ import { type Call, NotWrittenError } from '../../core/src/for-stores.js'
 import { Queue } from '../../internal/src/queue.js'
 import { afterIo } from '../../internal/src/timers.js'
 import type { Database, Row, Statement } from './database.js'
-import { createTraces } from './traces.js'
+import { createTraces, type Trace } from './traces.js'
 
 /** Many orders for one key are cheap, but they too hold the event loop and the lock. */
 const MOST_ORDERS = 512
@@ -15,8 +15,8 @@ const READING_MS = 10_000
 export interface Access<View> {
   locks(keys: readonly string[]): readonly string[]
   reads(keys: readonly string[]): readonly Statement[]
-  /** Orders work on the `view`, synchronously. Afterwards, `writes` gives what they changed. */
-  open(found: readonly Row[][], now: number): { view: View; writes(): readonly Statement[] }
+  /** Orders work on the `view`, synchronously. Afterwards, `writes` gives what they changed, with any trace. */
+  open(found: readonly Row[][], now: number): { view: View; writes(trace?: Trace): readonly Statement[] }
 }
 
 /**
@@ -97,9 +97,7 @@ export function createBatcher(database: Database): Submit {
         writes(found, now) {
           const { view, writes } = access.open(found, now)
           results = orders.map((order) => carryOut(order, view))
-          const changes = writes()
-          // The trace comes before any sweep, or two transactions could each sweep the other's, and deadlock.
-          return trace && changes.length > 0 ? [trace.write(now), ...changes] : changes
+          return writes(trace)
         },
       })
       for (const [i, order] of orders.entries()) answer(order, results[i] as () => unknown)

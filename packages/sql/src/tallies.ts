@@ -39,10 +39,10 @@ export function tallyAccess(database: Database): Access<Tallies> {
   const table = database.nameOf('tallies')
   const sweeper = createSweeper(table, database.skipLocked)
 
-  function upsert(changed: ReadonlyMap<string, Tally>): Statement {
-    const values: Value[] = []
+  /** `values` may begin with another row. It all comes before any sweep, or two transactions could sweep each other's traces, and deadlock. */
+  function upsert(changed: ReadonlyMap<string, Tally>, values: Value[]): Statement {
     for (const [key, tally] of changed) values.push(key, tally.expiresAt, encode(tally))
-    const text = `INSERT INTO ${table} (key, expires_at, state) VALUES ${marks(changed.size, '(?, ?, ?)')}
+    const text = `INSERT INTO ${table} (key, expires_at, state) VALUES ${marks(values.length / 3, '(?, ?, ?)')}
       ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, state = excluded.state`
     return { text, values }
   }
@@ -81,10 +81,10 @@ export function tallyAccess(database: Database): Access<Tallies> {
           call: { now, defer: ignore, onEvict: ignore },
           discard: ({ key }) => rows.delete(key),
         },
-        writes() {
+        writes(trace) {
           if (changed.size === 0) return []
           const added = [...changed.keys()].filter((key) => !rows.has(key)).length
-          return [upsert(changed), ...sweeper.writes(range?.[0], added, now)]
+          return [upsert(changed, trace?.row(now) ?? []), ...sweeper.writes(range?.[0], added, now)]
         },
       }
     },

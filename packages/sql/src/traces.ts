@@ -1,5 +1,5 @@
 import { digest, NotWrittenError, ReplyLostError } from '../../core/src/for-stores.js'
-import { type Database, type Row, type Statement, sql } from './database.js'
+import { type Database, type Row, type Statement, sql, type Value } from './database.js'
 
 /** How long the fate of a transaction can be found out. */
 const KEPT_MS = 3_600_000
@@ -15,7 +15,8 @@ export type ReadAfter = (
  * would not do: after a crash, it gives the ids of lost transactions to new ones.
  */
 export interface Trace {
-  write(now: number): Statement
+  /** Its key, expiry and state, to be written with the counts. */
+  row(now: number): Value[]
   /** Frees the row for another transaction, once this one's fate is known. */
   release(): void
   /** After the reply was lost: the error for a call in the transaction, whose `result` stands if that was committed. */
@@ -25,13 +26,13 @@ export interface Trace {
 /** Returns a function that makes a trace. Their rows are among the counts, and are swept with them. */
 export function createTraces(database: Database, readAfter: ReadAfter): (locks: readonly string[]) => Trace {
   const table = database.nameOf('tallies')
-  const upsert = `INSERT INTO ${table} (key, expires_at, state) VALUES (?, ?, ?)
-    ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, state = excluded.state`
   const freeKeys: string[] = []
+  let made = 0
 
   return (locks) => {
     const key = freeKeys.pop() ?? digest(crypto.randomUUID())
-    const token = crypto.getRandomValues(new Uint8Array(8))
+    const token = Buffer.allocUnsafe(8)
+    token.writeDoubleBE(++made)
     let expiresAt = 0
     /** All the calls of the transaction share one answer. */
     let asking: ReturnType<ReadAfter> | undefined
@@ -48,9 +49,9 @@ export function createTraces(database: Database, readAfter: ReadAfter): (locks: 
       })
 
     return {
-      write(now) {
+      row(now) {
         expiresAt = now + KEPT_MS
-        return sql(upsert, key, expiresAt, token)
+        return [key, expiresAt, token]
       },
       release: () => void freeKeys.push(key),
       lost,
