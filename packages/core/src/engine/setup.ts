@@ -35,7 +35,7 @@ export interface EngineOptions {
    */
   onStoreFailure?: FailureMode | undefined
   /**
-   * How long to wait for the store before it counts as down.
+   * How long the store may be silent before it counts as down.
    * @default 250 ms; 2 s on SQLite (a cluster worker's default too), Postgres, Durable Objects and Upstash
    */
   storeTimeout?: Duration | undefined
