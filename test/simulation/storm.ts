@@ -82,6 +82,7 @@ export async function runStorm(seed, tamper) {
     Object.assign(call, { endedAt: Date.now(), finalCosts })
     answer.end()
     if (fate !== 'stands') await Promise.all([answer[fate](finalCosts), answer.settle(9)])
+    call.settledAt = Date.now()
   }
 
   async function change() {

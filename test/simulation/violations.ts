@@ -69,7 +69,7 @@ export function violationsIn(history) {
       if (rule.concurrency) return hasEnded ? 0 : 1
       if (!hasEnded) return other.costs[rule.name]
       // A prefetched stock is spent whatever has been settled since it was taken.
-      const isHeard = other.endedAt < askedAt - 20 && !rule.prefetch
+      const isHeard = other.settledAt < askedAt - 20 && !rule.prefetch
       return Math.min(
         other.finalCosts[rule.name],
         isHeard ? Number.POSITIVE_INFINITY : other.costs[rule.name],

@@ -47,6 +47,7 @@ describe('the tables', () => {
     [undefined, 'slidegate'],
     ['api', 'slidegate'],
     ['limits.api', 'limits'],
+    ['api_limits.api', 'api_limits'],
   ])('of the table %s are made in the schema %s', async ([table, schema]) => {
     const { newStore, schemas } = await newDatabase()
     const app = watchedLimiter(newStore(table))

@@ -212,3 +212,15 @@ describe.for([
     })
   },
 )
+
+test('a call has its deadline though an earlier one lost its timer, as with the end of a request', async () => {
+  const limiter = limiterOn({ decide: () => new Promise(() => {}) })
+  burst(limiter, 1)
+  const now = performance.now()
+  vi.clearAllTimers()
+  vi.advanceTimersByTime(now + 5000)
+  const decisions = burst(limiter, 1)
+  await pass(260)
+  await new Promise(afterIo)
+  expect(decisions).toMatchObject([{ degraded: true }])
+})

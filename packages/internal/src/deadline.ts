@@ -1,6 +1,7 @@
 import { afterIo } from './timers.js'
 
 const LONGEST_STEP_MS = 50
+const DROPPED_MS = 1000
 
 /**
  * Measures the time that a store has had. A busy event loop must not pass for a slow store, so time is counted in
@@ -32,6 +33,11 @@ export class Ticker {
   resume(at: number): void {
     if (this.#timer && Math.abs(at - this.#setAt) < this.#stepMs) this.#timer.ref?.()
     else this.set()
+  }
+
+  /** Some platforms drop a timer with the request that set it. So a tick that is long overdue at `at` is made now. */
+  revive(at: number): void {
+    if (this.#timer && Math.abs(at - this.#setAt) > DROPPED_MS) this.#onTick(this.#stepMs)
   }
 
   /** Lets the process exit before the tick. */

@@ -9,6 +9,8 @@ export interface Site extends Naming {
   readonly hasSchema: boolean
   readonly role: string
   readonly isUnicode: boolean
+  /** Statements are made before the site is known. This names their tables in full, so the search path does not matter. */
+  inFull(text: string): string
 }
 
 /**
@@ -27,12 +29,15 @@ export async function findSite(connection: Connection, { schema, prefix }: Namin
   const [[row = {}] = []] = await connection.send(`SELECT name, current_user::text AS role,
     (SELECT count(*) FROM pg_namespace WHERE nspname = name) AS schemas, current_setting('server_encoding') AS encoding
     FROM (SELECT ${name}::text AS name) AS site`)
+  const found = String(row.name)
   return {
-    schema: String(row.name),
+    schema: found,
     prefix,
     hasSchema: Number(row.schemas) > 0,
     role: String(row.role),
     isUnicode: row.encoding === 'UTF8',
+    inFull: (text) =>
+      schema ? text : text.replaceAll(` "${prefix}_`, () => ` ${quoted(found)}."${prefix}_`),
   }
 }
 

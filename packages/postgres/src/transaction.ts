@@ -1,6 +1,5 @@
 import type { Statement, Transaction } from '../../sql/src/database.js'
 import type { Connection } from './pool.js'
-import { quoted } from './schema.js'
 import type { Site } from './site.js'
 import { inAscii, inline, lock, numbered } from './statements.js'
 
@@ -22,7 +21,7 @@ export async function begin(
     `SET LOCAL lock_timeout = ${Math.ceil(0.75 * patienceMs)}`,
   ]
   const opening = locks.length > 0 ? settings : []
-  const reading = reads.map((read) => inline(textAt(site, read), read.values))
+  const reading = reads.map((read) => inline(site.inFull(read.text), read.values))
   const results = await connection.send([...opening, lock(locks), ...reading].join(';\n'))
   const [locked, ...found] = results.slice(opening.length)
   return writes(found, Number(locked?.[0]?.now))
@@ -36,16 +35,11 @@ export async function finish(
 ): Promise<void> {
   const together: string[] = []
   for (const write of writes) {
-    const text = textAt(site, write)
+    const text = site.inFull(write.text)
     if (write.isPrivate) {
       if (together.length > 0) await connection.send(together.splice(0).join(';\n'))
       await connection.send(numbered(text), site.isUnicode ? [...write.values] : inAscii(write))
     } else together.push(inline(text, write.values))
   }
   await connection.send([...together, 'COMMIT'].join(';\n'))
-}
-
-/** A statement is made before the site is known. Its tables are named in full here, so the search path does not matter. */
-function textAt({ schema, prefix }: Site, { text }: Statement): string {
-  return text.replaceAll(` "${prefix}_`, () => ` ${quoted(schema)}."${prefix}_`)
 }

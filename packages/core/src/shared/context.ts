@@ -4,14 +4,17 @@ import type { DeciderSetup } from '../charge/decider.js'
 import type { Defer, Store } from '../seam/store.js'
 import { Backlog } from './backlog.js'
 import { createBreaker } from './breaker.js'
-import { createLanes, createNodes } from './lanes.js'
+import { createLanes, createNodes, OVERLOAD_OF } from './lanes.js'
 import { createLink, type TimedCall } from './link.js'
 import { createOutageRecord } from './outage-record.js'
 import { Refusals } from './refusals.js'
 
 /** All that this process knows of a store. Limiters that share the store share its quotas, and so share this. */
 export const knowledgeOf = onePer((store: Store) => {
-  const breaker = createBreaker((node, defer) => backlog.catchUp(node, defer), store.defer ?? ignore)
+  const breaker = createBreaker(
+    (node, defer) => backlog.catchUp(node?.replace(OVERLOAD_OF, ''), defer),
+    store.defer ?? ignore,
+  )
   const backlog: Backlog = new Backlog(breaker.isDown)
   return {
     breaker,

@@ -71,6 +71,7 @@ export class Lane {
 
   /** Sends the call now, or in its turn. `at` is `performance.now()`. */
   join(turn: Turn, at: number): void {
+    if (this.#calls > 0) this.#ticker.revive(at)
     if (this.#calls++ === 0) this.#wake(at)
     if (turn.purpose === 'decision') this.#decisions++
     turn.joinedMs = this.#clockMs

@@ -11,6 +11,8 @@ const LANES_KEPT = 256
 /** An overload is over once no decision has been shed for this long, and none is waiting. */
 const CALM_MS = 1000
 
+/** To the breaker, an overload is one more failed node, which no call is for. Its name begins so. */
+export const OVERLOAD_OF = 'overload of '
 const OVERLOAD = `overload: calls are waiting for more than ${LONGEST_WAIT_MS} ms`
 
 /** A node's state, and `performance.now()` when it last had a decision too many. */
@@ -42,12 +44,12 @@ export function createNodes(store: Store, breaker: Breaker) {
     of,
     isAnyOverloaded: (): boolean => nodes.find(({ isOverloaded }) => isOverloaded) !== undefined,
 
-    /** Begins or prolongs an overload. To the breaker it is one more failed node, which no call is for. */
+    /** Begins or prolongs an overload. */
     overload(name: string, lane: Lane, reporter: Reporter): void {
       const node = of(name)
       node.shedAt = performance.now()
       node.isOverloaded = true
-      breaker.trip(`overload of ${name}`, OVERLOAD, reporter, async () => {
+      breaker.trip(OVERLOAD_OF + name, OVERLOAD, reporter, async () => {
         if (lane.hasWaiting || Math.abs(performance.now() - node.shedAt) < CALM_MS) throw new Error(OVERLOAD)
         node.isOverloaded = false
       })
