@@ -224,3 +224,52 @@ test('a call has its deadline though an earlier one lost its timer, as with the 
   await new Promise(afterIo)
   expect(decisions).toMatchObject([{ degraded: true }])
 })
+
+describe('while a burst of 8,000 drains at 1,000 a second', () => {
+  /** `arrivals` gives how many more come in the 10 ms from a time. Gives each call's decision and wait. */
+  async function drain(arrivals, forMs = 16_000) {
+    const limiter = limiterOn(steadyStore(1).store, { limit: 1e6 })
+    const calls = []
+    for (let at = 0; at < forMs; at += 10) {
+      for (let left = at === 0 ? 8000 : arrivals(at); left > 0; left--) {
+        const askedAt = performance.now()
+        limiter
+          .consume('key')
+          .then(({ degraded }) => calls.push({ at, degraded, ms: performance.now() - askedAt }))
+      }
+      await pass(10)
+    }
+    return calls
+  }
+
+  test.for([
+    ['a second burst', (at) => (at === 3000 ? 2500 : 0)],
+    ['steady traffic that a stall holds back', (at) => (at === 3300 ? 210 : at > 3000 && at < 3300 ? 0 : 7)],
+  ])('%s is no overload', async ([, arrivals]) => {
+    expect((await drain(arrivals)).filter(({ degraded }) => degraded)).toEqual([])
+  })
+
+  test.for([
+    ['a flood', (at) => (at >= 3000 ? 12 : 0), 4000, 2250],
+    // Each pulse may begin as a burst.
+    ['a flood that comes in pulses', (at) => (at % 3000 === 0 ? 4000 : 0), 6000, 4000],
+  ])('%s is one, and then its waits are bounded', async ([, arrivals, fromMs, longestMs]) => {
+    const calls = await drain(arrivals)
+    expect(calls.filter(({ at, ms }) => at >= fromMs && ms > longestMs)).toEqual([])
+    expect(calls.some(({ degraded }) => degraded)).toBe(true)
+  })
+})
+
+test('one flush after an overload writes all back, and raises the thresholds', async () => {
+  const raised = []
+  const onEvent = ({ type, callerId }) => type === 'threshold' && raised.push(callerId)
+  const limiter = limiterOn(steadyStore(1).store, { limit: 10, warnAt: 0.8, onEvent })
+  for (let call = 0; call < 12_000; call++) {
+    void limiter.consume({ id: `caller ${call}` }, { cost: call === 11_999 ? 9 : 1 })
+    if (call % 30 === 0) await pass(10)
+  }
+  await pass(600)
+  const flushed = limiter.flush().then((isDone) => [isDone, [...raised]])
+  await pass(20_000)
+  expect(await flushed).toEqual([true, ['caller 11999']])
+})

@@ -41,7 +41,9 @@ interface Order {
 
 /** Gathers the orders that arrive together into transactions. Those for one key are carried out in order. */
 export function createBatcher(database: Database): Submit {
-  const waiting = new Queue<Order>()
+  const keyed = new Queue<Order>()
+  /** These go first. Requests may be waiting for a read of the controls, which needs no other order's keys. */
+  const keyless = new Queue<Order>()
   /** The keys of each transaction that is under way. */
   const underWay = new Set<Set<string>>()
   let keysUnderWay = 0
@@ -50,15 +52,20 @@ export function createBatcher(database: Database): Submit {
   let patienceMs = PATIENCE_MS
 
   function schedule(): void {
-    if (isScheduled || !waiting.first) return
+    if (isScheduled || keyed.size + keyless.size === 0) return
     isScheduled = true
     afterIo(() => {
       isScheduled = false
-      while (hasRoom() && waiting.first && isFree(waiting.first)) void send(waiting.first.access)
+      for (let queue = nextQueue(); queue; queue = nextQueue()) void send(queue)
     })
   }
 
-  const hasRoom = () => underWay.size < database.connections && keysUnderWay < database.mostKeys
+  /** The queue whose first order can be sent now. */
+  function nextQueue(): Queue<Order> | undefined {
+    if (underWay.size >= database.connections) return undefined
+    if (keyless.first) return keyless
+    return keyed.first && keysUnderWay < database.mostKeys && isFree(keyed.first) ? keyed : undefined
+  }
 
   function isFree({ keys }: Order): boolean {
     for (const taken of underWay) if (keys.some((key) => taken.has(key))) return false
@@ -66,21 +73,22 @@ export function createBatcher(database: Database): Submit {
   }
 
   /** The orders at the head of the queue that can share a transaction. */
-  function take(access: Access<unknown>) {
+  function take(queue: Queue<Order>) {
+    const { access } = queue.first as Order
     const orders: Order[] = []
     const keys = new Set<string>()
-    while (orders.length < MOST_ORDERS && keysUnderWay + keys.size < database.mostKeys) {
-      const order = waiting.first
+    do {
+      const order = queue.first
       if (order?.access !== access || !isFree(order)) break
-      waiting.shift()
+      queue.shift()
       orders.push(order)
       for (const key of order.keys) keys.add(key)
-    }
-    return { orders, keys }
+    } while (orders.length < MOST_ORDERS && keysUnderWay + keys.size < database.mostKeys)
+    return { access, orders, keys }
   }
 
-  async function send(access: Access<unknown>): Promise<void> {
-    const { orders, keys } = take(access)
+  async function send(queue: Queue<Order>): Promise<void> {
+    const { access, orders, keys } = take(queue)
     const list = [...keys]
     const locks = access.locks(list)
     const trace =
@@ -115,7 +123,8 @@ export function createBatcher(database: Database): Submit {
   const submit: Submit = (access, keys, work, call) =>
     new Promise((resolve, reject) => {
       patienceMs = Math.max(patienceMs, 3 * (call?.timeoutMs ?? 0))
-      waiting.push({ access, keys, work, isTraced: call !== undefined, resolve, reject })
+      const queue = keys.length > 0 ? keyed : keyless
+      queue.push({ access, keys, work, isTraced: call !== undefined, resolve, reject })
       schedule()
     })
 

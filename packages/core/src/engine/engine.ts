@@ -114,10 +114,9 @@ export function createEngine<V extends Visit>(
     },
 
     async flush(): Promise<boolean> {
-      const others = [recorder, thresholds].map(
-        (part) => !part || withDeadline(part.flush(), setup.timeoutMs).catch(() => false),
-      )
-      return (await Promise.all([decider.flush(), ...others])).every(Boolean)
+      const flushed = decider.flush()
+      const recorded = !recorder || withDeadline(recorder.flush(), setup.timeoutMs).catch(() => false)
+      return (await Promise.all([thresholds?.flush(flushed) ?? flushed, recorded])).every(Boolean)
     },
   }
 }

@@ -64,7 +64,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 
   /** Raises each share that the bucket has reached, unless some process has. */
-  function* raise(charge: Charge, sender: Sender, added: number, defer: Defer): Steps<void> {
+  function* raise(charge: Charge, sender: Sender, added: number, defer: Defer, givesWay = true): Steps<void> {
     const decision: Decision = { ...charge.decision }
     if (decision.degraded) return checkLater(charge, sender)
     for (let i = nextDue(charge, added, 0); i !== undefined; i = nextDue(charge, added, i + 1)) {
@@ -73,7 +73,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
       const { until } = takenOf(charge)
       const now = clock.now()
       until[i] = now + marker.quota.windowMs
-      yield decider.decide([marker], 'charge', defer, now, true)
+      yield decider.decide([marker], 'charge', defer, now, givesWay)
       if (marker.decision.degraded) {
         until[i] = Number.NEGATIVE_INFINITY
         return checkLater(charge, sender)
@@ -85,16 +85,17 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 
   /** For units that were added with no decision: reads the bucket's count, and raises what is due. */
-  function* check(charge: Charge, sender: Sender, added: number, defer: Defer): Steps<void> {
+  function* check(charge: Charge, sender: Sender, added: number, defer: Defer, givesWay = true): Steps<void> {
     // No prefetched stock can cover the whole limit, so the store itself answers.
     const peek = charge.again(charge.limit)
-    yield decider.decide([peek], 'peek', defer, clock.now(), true)
+    yield decider.decide([peek], 'peek', defer, clock.now(), givesWay)
     const admission = { ...peek.verdict, refusal: undefined, waitMs: 0 }
     yield* raise(
       peek.tell(admission, true, false, peek.decidedAt, peek.decision.degraded),
       sender,
       added,
       defer,
+      givesWay,
     )
   }
 
@@ -113,13 +114,19 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   async function recheck(): Promise<boolean> {
     if (unchecked.size === 0) return true
     // A count is whole only once the store has what this process admitted without it.
-    if (!(await decider.flush())) return false
+    return (await decider.flush()) && checkAll()
+  }
+
+  /** The checks do not give way, as the store has just caught up, and the process may be about to end. */
+  async function checkAll(): Promise<boolean> {
     for (let before = Number.POSITIVE_INFINITY; unchecked.size > 0; ) {
       // Checks that failed have come back.
       if (unchecked.size > before - CHECKS_AT_ONCE) return false
       before = unchecked.size
       const due = unchecked.take(CHECKS_AT_ONCE)
-      await Promise.all(due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer))))
+      await Promise.all(
+        due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer, false))),
+      )
     }
     return true
   }
@@ -141,10 +148,13 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
       follow(run(check(charge, sender, extra, defer)), defer)
     },
 
-    /** Raises what is due, and resolves to whether nothing is left to check. */
-    async flush(): Promise<boolean> {
+    /** Raises what is due once the decider has `flushed`, and resolves to whether nothing is left to check. */
+    async flush(flushed: Awaitable<boolean>): Promise<boolean> {
       await Promise.all(underWay.all)
-      return recheck()
+      if (!(await flushed) || !(await recheck())) return false
+      // The timer's own recheck may have begun meanwhile, and have taken some of the buckets.
+      await Promise.all(underWay.all)
+      return unchecked.size === 0
     },
   }
 }

@@ -85,12 +85,12 @@ export class Backlog {
     return this.underWay.add(this.#send(node === undefined ? this.nodes() : [node], defer))
   }
 
-  /** A batch at a time. It stops if the node goes down, or has no room. */
+  /** A batch at a time. It stops if the node goes down, or has no room after one errand has waited its turn. */
   async #send(nodes: readonly string[], defer: Defer): Promise<void> {
     this.#catchingUp++
     for (const node of nodes) {
-      for (let room = this.#roomOn(node); room > 0; room = this.#roomOn(node))
-        await Promise.all(this.#takeBatch(node, room).map((errand) => errand.send(defer, 'upkeep')))
+      do await Promise.all(this.#takeBatch(node).map((errand) => errand.send(defer, 'upkeep')))
+      while (this.#roomOn(node) > 0)
     }
     this.#catchingUp--
     if (this.#piles.size === 0) this.#tables.clear()
@@ -101,7 +101,9 @@ export class Backlog {
     return first && !this.#isDown(node) ? first.errand.room : 0
   }
 
-  #takeBatch(node: string, room: number): Owed[] {
+  #takeBatch(node: string): Owed[] {
+    if (this.#isDown(node)) return []
+    const room = this.#roomOn(node)
     const batch: Owed[] = []
     let bytes = 0
     for (const parked of this.#piles.get(node) ?? []) {

@@ -23,13 +23,12 @@ export class Capacity {
 
   /**
    * Takes in a call that was sent with `out` buckets unanswered, its own included. The capacity may be twice that,
-   * while waiting at the node uses a third of the time that a call has to spare. It goes below the first capacity
+   * while waiting at the node takes a third of `storeTimeout` at most. It goes below the first capacity
    * only to stay within two thirds.
    */
   learn(out: number, tookMs: number): void {
     this.#quickestMs = Math.min(this.#quickestMs, tookMs)
-    const spareMs = Math.max(1, this.#timeoutMs - this.#quickestMs)
-    const inAThird = (out * spareMs) / 3 / (tookMs - this.#quickestMs)
+    const inAThird = (out * this.#timeoutMs) / 3 / (tookMs - this.#quickestMs)
     this.buckets = Math.max(1, Math.min(2 * out, this.#most, inAThird), Math.min(this.#first, 2 * inAThird))
   }
 

@@ -157,7 +157,7 @@ export class Lane {
     const sample = { atMs, calls: this.#calls, decisions: this.#decisions, answers: this.#answers }
     const trend = this.#trend ?? new Trend(sample)
     this.#trend = trend
-    trend.add(sample)
+    trend.add(sample, this.#sent.first?.joinedMs ?? atMs)
 
     const longestMs = this.#timeoutMs + LONGEST_WAIT_MS
     const isOverdue = ({ joinedMs }: Turn, afterMs: number) =>
