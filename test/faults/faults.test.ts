@@ -21,7 +21,8 @@ test.for(seeds(1).flatMap((seed) => Object.keys(PLACES).map((name) => [name, see
   async ([name, seed]) => {
     const place = await PLACES[name](own, newFile())
     const history = await runSchedule(place, seededRandom(seed))
-    expect(await findingsIn(history, place.direct)).toEqual([])
+    const findings = await findingsIn(history, place.direct)
+    expect(findings, findings.join('; ')).toEqual([])
     // The traffic did what the checks need of it.
     expect(history.thresholds.length).toBeGreaterThan(0)
   },

@@ -114,21 +114,14 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   async function recheck(): Promise<boolean> {
     if (unchecked.size === 0) return true
     // A count is whole only once the store has what this process admitted without it.
-    return (await decider.flush()) && checkAll()
-  }
-
-  /** The checks do not give way, as the store has just caught up, and the process may be about to end. */
-  async function checkAll(): Promise<boolean> {
-    for (let before = Number.POSITIVE_INFINITY; unchecked.size > 0; ) {
-      // Checks that failed have come back.
-      if (unchecked.size > before - CHECKS_AT_ONCE) return false
-      before = unchecked.size
-      const due = unchecked.take(CHECKS_AT_ONCE)
-      await Promise.all(
-        due.map(([charge, sender]) => run(check(charge, sender, charge.limit, ownDefer, false))),
-      )
-    }
-    return true
+    if (!(await decider.flush())) return false
+    const due = unchecked.takeAll()
+    // These do not give way, as the store has just caught up, and the process may be about to end.
+    const checkNow = ([charge, sender]: [Charge, Sender]) =>
+      run(check(charge, sender, charge.limit, ownDefer, false))
+    for (let first = 0; first < due.length; first += CHECKS_AT_ONCE)
+      await Promise.all(due.slice(first, first + CHECKS_AT_ONCE).map(checkNow))
+    return unchecked.size === 0
   }
 
   /** Lets the work go on in the background, as no request waits for a marker. */

@@ -66,12 +66,13 @@ export class Table<Value extends {}> implements Tenant {
     for (const tier of this.tiers) if (tier !== except) tier.delete(key)
   }
 
-  /** Removes up to so many values and gives them, those of most worth first. */
-  take(most: number): Value[] {
-    const taken: Value[] = []
-    for (const tier of this.tiers.toSorted((a, b) => b.worth - a.worth))
-      while (taken.length < most && tier.size > 0) taken.push(tier.dropOldest(false))
-    return taken
+  /** Empties the table, and gives its values, those of most worth first. */
+  takeAll(): Value[] {
+    const values = this.tiers
+      .toSorted((a, b) => b.worth - a.worth)
+      .flatMap(({ cache }) => [...cache.values()])
+    this.clear()
+    return values
   }
 
   clear(): void {

@@ -42,11 +42,10 @@ export class Tier<Value extends {}> {
   }
 
   /** `isLive` is false for a value that is known to be stale. */
-  dropOldest(isLive: boolean): Value {
+  dropOldest(isLive: boolean): void {
     const value = this.cache.pop() as Value
     this.#shrink()
     this.#onDrop(value, isLive)
-    return value
   }
 
   /** lru-cache keeps room for the most entries that it has had, so after a flood it is built again. */

@@ -24,12 +24,16 @@ export class Capacity {
   /**
    * Takes in a call that was sent with `out` buckets unanswered, its own included. The capacity may be twice that,
    * while waiting at the node takes a third of `storeTimeout` at most. It goes below the first capacity
-   * only to stay within two thirds.
+   * only to stay within two thirds, and never below an eighth of that: a wait for a lock is as long for few buckets.
    */
   learn(out: number, tookMs: number): void {
     this.#quickestMs = Math.min(this.#quickestMs, tookMs)
     const inAThird = (out * this.#timeoutMs) / 3 / (tookMs - this.#quickestMs)
-    this.buckets = Math.max(1, Math.min(2 * out, this.#most, inAThird), Math.min(this.#first, 2 * inAThird))
+    this.buckets = Math.max(
+      this.#first / 8,
+      Math.min(2 * out, this.#most, inAThird),
+      Math.min(this.#first, 2 * inAThird),
+    )
   }
 
   /** For a lane that has been idle. */
