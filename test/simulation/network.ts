@@ -89,6 +89,7 @@ export function createNetwork(random, { sharded, travelMs, tamper = (ledger) => 
         throw new ReplyLostError('reply lost', () => travel().then(() => reply))
       // The client asks again, and the resend guard repeats the reply.
       if (fault() === 'repeated replies' && random.oneIn(3)) await sleep(random(400))
+      if (fault() === 'some calls held up' && random.oneIn(5)) await sleep(random(4000))
       await travel()
       return reply
     }

@@ -37,6 +37,9 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     if (recalled) return tellAll(charges, recalled, mode, clock.toUnix(now), false)
 
     const changes = refusals.changes
+    // The store's count may lack this process's own hits, and nobody is waiting for it.
+    if (isBackground && mode === 'peek' && !backlog.isClear)
+      return conclude(charges, buckets, mode, call, changes)
     return ask(charges, record.toAsk(buckets, now), mode, call, () =>
       conclude(charges, buckets, mode, call, changes),
     )

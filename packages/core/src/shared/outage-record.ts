@@ -78,10 +78,10 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
     if (!own) return stored ?? byFailureMode(bucket)
     if (!stored) {
       const last = own.refusal === 'blocked' ? undefined : spent.judge(bucket, mode, now)
-      return last && isStricter(last, own) ? last : own
+      return last ? stricter(own, last) : own
     }
     if (stored.refusal || now < spent.quietAt) spent.hear(bucket, stored, mode, now)
-    return doubts(bucket, now) && isStricter(own, stored) ? own : stored
+    return doubts(bucket, now) ? stricter(stored, own) : stored
   }
 
   /** The store may not know of a lockout that began here. If it begins its own, the two are to end together. */
@@ -160,8 +160,14 @@ export function isRecorded({ quota }: Bucket): boolean {
   return quota.onStoreFailure === 'local'
 }
 
-function isStricter(own: Verdict, stored: Verdict): boolean {
-  return own.waitMs === stored.waitMs ? own.available < stored.available : own.waitMs > stored.waitMs
+/** The verdict with the longer wait, and the higher of the two counts. */
+function stricter(a: Verdict, b: Verdict): Verdict {
+  const longer = (a.waitMs === b.waitMs ? b.available < a.available : b.waitMs > a.waitMs) ? b : a
+  return {
+    ...longer,
+    available: Math.min(a.available, b.available),
+    over: Math.max(a.over ?? 0, b.over ?? 0),
+  }
 }
 
 function byFailureMode(bucket: Bucket): Verdict {
