@@ -20,6 +20,8 @@ const FAULTS = [
 
 /** In this episode, an overload holds a settlement back, and ends before the bucket's count is read. */
 const OVERLOAD_JUST_ENDED = 355
+/** In this one, a process is refused a marker that its own late call holds, and gives that back afterwards. */
+const OWN_LATE_MARKER = 770
 
 async function runEpisode(seed) {
   vi.clearAllTimers()
@@ -60,6 +62,6 @@ async function runEpisode(seed) {
 }
 
 test('each threshold comes once', { timeout: 3_600_000 }, async () => {
-  for (const seed of [...seeds(40), OVERLOAD_JUST_ENDED])
+  for (const seed of [...seeds(40), OVERLOAD_JUST_ENDED, OWN_LATE_MARKER])
     expect(await runEpisode(seed)).toEqual({ seed, missing: [], repeated: [] })
 })

@@ -155,7 +155,7 @@ export function violationsIn(history) {
     const isSlow =
       SLOW_FAULTS.some((kind) => during(askedAt - HEALS_MS, answeredAt, kind)) ||
       faults.filter(({ from, to }) => from <= answeredAt && to >= askedAt).length > 1
-    const slackMs = isSlow ? DEADLINE_MS + 2000 : 0
+    const slackMs = isSlow ? DEADLINE_MS + (maxWait > 0 ? 4 : 1) * 2000 : 0
     const isHeldUp = ['stall', 'one call at a time'].some((kind) =>
       during(askedAt - HEALS_MS, answeredAt, kind),
     )

@@ -116,9 +116,9 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
     // A count is whole only once the store has what this process admitted without it.
     if (!(await decider.flush())) return false
     const due = unchecked.takeAll()
-    // These do not give way, as the store has just caught up, and the process may be about to end.
+    // Any of a count may be new. These do not give way, as the store has just caught up, and the process may be about to end.
     const checkNow = ([charge, sender]: [Charge, Sender]) =>
-      run(check(charge, sender, charge.limit, ownDefer, false))
+      run(check(charge, sender, Number.POSITIVE_INFINITY, ownDefer, false))
     for (let first = 0; first < due.length; first += CHECKS_AT_ONCE)
       await Promise.all(due.slice(first, first + CHECKS_AT_ONCE).map(checkNow))
     return unchecked.size === 0
