@@ -111,7 +111,7 @@ test('what is stored expires, on Redis and in SQL', async () => {
     await busy.consume({ id: 'a' })
     await busy.activity({ last: '1m' })
   }
-  const { rows } = await sql.pool.query(`SELECT key FROM ${table}_activity`)
+  const { rows } = await sql.pool.query(`SELECT key FROM slidegate.${table}_activity`)
   expect(rows.length).toBeLessThan(32)
 })
 

@@ -22,13 +22,15 @@ const losing =
 
 /**
  * What can befall a fleet. After a `harmless` fault the store has kept up, so no outage may be declared.
- * One that is `local` needs no proxy.
+ * One that is `local` needs no proxy, and one that comes `alone` has no steady traffic beside it.
  */
 const FAULTS = {
   'a burst': { harmless: true, local: true, befall: (trial) => burst(trial, 400) },
 
+  /** On a distant Postgres, the steady traffic's own shared buckets would be more than it can keep up with. */
   'a burst on a distant store': {
     harmless: true,
+    alone: true,
     befall(trial) {
       trial.proxy.set({ delayMs: 40 })
       return burst(trial, 200)
@@ -125,13 +127,13 @@ export async function runSchedule(place, random) {
     })
   }
 
-  for (const [fault, { harmless, befall }] of faults) {
+  for (const [fault, { harmless, alone, befall }] of faults) {
     const episode = { name: `${fault} ${crypto.randomUUID().slice(0, 4)}`, harmless, from: performance.now() }
     episodes.push(episode)
     // Enough at once for some callers to be near their thresholds, however short the episode.
     for (let i = 0; i < 60; i++) sendTraffic()
     await fleet.finished()
-    const traffic = setInterval(sendTraffic, place.scale ? 3 * TRAFFIC_MS : 2 * TRAFFIC_MS)
+    const traffic = alone ? undefined : setInterval(sendTraffic, (place.scale ? 3 : 2) * TRAFFIC_MS)
     await befall({ ...place, fleet, episode, random })
     place.proxy?.set()
     const endedAt = performance.now()

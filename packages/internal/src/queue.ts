@@ -18,7 +18,6 @@ export interface Link<T> {
 
 /** First in, first out, though any may leave early. Unlike with an array or a Set, each step takes constant time. */
 export class Queue<T> {
-  size = 0
   #front: Link<T> | undefined
   #back: Link<T> | undefined
 
@@ -32,7 +31,6 @@ export class Queue<T> {
     if (this.#back) this.#back.behind = link
     this.#front ??= link
     this.#back = link
-    this.size++
     return link
   }
 
@@ -48,6 +46,5 @@ export class Queue<T> {
     else this.#front = behind
     if (behind) behind.ahead = ahead
     else this.#back = ahead
-    this.size--
   }
 }

@@ -52,7 +52,7 @@ export function createBatcher(database: Database): Submit {
   let patienceMs = PATIENCE_MS
 
   function schedule(): void {
-    if (isScheduled || keyed.size + keyless.size === 0) return
+    if (isScheduled || !(keyed.first || keyless.first)) return
     isScheduled = true
     afterIo(() => {
       isScheduled = false

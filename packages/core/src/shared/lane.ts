@@ -34,7 +34,9 @@ export class Lane {
   readonly #sent = new Queue<Turn>()
   /** The buckets that have been asked about and not answered. */
   #out = 0
+  /** All the calls here, and those of them that have been sent. */
   #calls = 0
+  #callsOut = 0
   #decisions = 0
   #answers = 0
   #trend: Trend | undefined
@@ -60,7 +62,7 @@ export class Lane {
   }
 
   get hasWaiting(): boolean {
-    return this.#waiting.size > 0
+    return this.#waiting.first !== undefined
   }
 
   /** How many write-backs may be sent now, without holding decisions up. */
@@ -72,11 +74,12 @@ export class Lane {
   /** Sends the call now, or in its turn. `at` is `performance.now()`. */
   join(turn: Turn, at: number): void {
     if (this.#calls > 0) this.#ticker.revive(at)
+    const waiting = this.#calls - this.#callsOut
     if (this.#calls++ === 0) this.#wake(at)
     if (turn.purpose === 'decision') this.#decisions++
     turn.joinedMs = this.#clockMs
-    if (this.#node.isOverloaded && this.#shedsAtOnce(turn)) turn.shed()
-    else if (this.#waiting.size > 0 || this.#out >= this.#capacity.buckets) this.#waiting.push(turn)
+    if (this.#node.isOverloaded && this.#shedsAtOnce(turn, waiting)) turn.shed()
+    else if (waiting > 0 || this.#out >= this.#capacity.buckets) this.#waiting.push(turn)
     else this.#send(turn, at, false)
   }
 
@@ -92,11 +95,12 @@ export class Lane {
     }
     if (turn.link) {
       this.#sent.remove(turn.link)
+      this.#callsOut--
       this.#out -= turn.size
     }
     if (turn.purpose === 'decision') this.#decisions--
     if (--this.#calls === 0) this.#ticker.rest()
-    else if (this.#waiting.size > 0 && !this.#isStarting) this.#startWaiting(at)
+    else if (this.#calls > this.#callsOut && !this.#isStarting) this.#startWaiting(at)
   }
 
   #wake(at: number): void {
@@ -107,12 +111,13 @@ export class Lane {
     this.#ticker.resume(at)
   }
 
-  #shedsAtOnce({ purpose }: Turn): boolean {
+  #shedsAtOnce({ purpose }: Turn, waiting: number): boolean {
     if (purpose !== 'decision') return purpose === 'background'
-    return (this.#trend?.msFor(this.#waiting.size) ?? 0) > OVERLOAD_WAIT_MS
+    return (this.#trend?.msFor(waiting) ?? 0) > OVERLOAD_WAIT_MS
   }
 
   #send(turn: Turn, at: number, hasWaited: boolean): void {
+    this.#callsOut++
     this.#out += turn.size
     turn.out = this.#out
     turn.sentAt = at
