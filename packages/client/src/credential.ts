@@ -47,10 +47,11 @@ export class Credentials {
   /** The route of a call. It and its credential are remembered at least until `release`. */
   holdRoute(url: URL, method: string, headers: RequestHeaders): Route {
     const { origin } = url
-    const key = origin + credentialOf(headers)
+    // A queued call keeps both keys. Joined text takes less room than the pieces that `+` would keep.
+    const key = [origin, credentialOf(headers)].join('')
     const credential = this.#known.hold(key, () => createCredential(++this.#count, key, origin))
     const { path, resource } = shapeOf(method, url, this.#resources)
-    const routeKey = `${credential.id} ${method} ${path} ${resource ?? ''}`
+    const routeKey = [credential.id, method, path, resource].join(' ')
     return this.#routes.hold(routeKey, () => ({
       key: routeKey,
       holders: 0,

@@ -21,7 +21,7 @@ export function lineKeyOf(route: Route, nowMs: number): string {
   if (ownWaitOf(route).untilMs > nowMs) return route.key
   const limits = limitsOf(route)
   if (limits) return `${id} limits ${limits.map((limit) => limit.id)} ${isGuess(route)}`
-  return `${id} new ${possibleLimitsOf(route).find((limit) => limit.resource)?.resource}`
+  return [id, 'new', possibleLimitsOf(route).find((limit) => limit.resource)?.resource].join(' ')
 }
 
 /** Whether a refusal has asked the route to wait. */
