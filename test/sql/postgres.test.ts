@@ -152,6 +152,11 @@ test("the app's own way of reading values makes no difference", async () => {
   expect([await app.admitted(7), app.warnings]).toEqual([5, []])
 })
 
+test('the longest storeTimeout is no more than Postgres can be told', async () => {
+  const app = watchedLimiter((await newDatabase()).newStore(), { storeTimeout: '24d' })
+  expect([await app.admitted(7), app.warnings]).toEqual([5, []])
+})
+
 describe('a far or slow server', { concurrent: true }, () => {
   async function behindProxy({ onTestFinished }, conditions, config = {}) {
     const [table, proxy] = [newTable(), await startProxy(server, conditions)]

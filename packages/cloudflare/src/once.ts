@@ -5,9 +5,8 @@ import { REMEMBERED_MS } from './protocol.js'
 const PREFIX = 'calls_v1:'
 
 /**
- * Carries out a command, unless it has been, and gives its results. They are kept if `mustKeep` says so.
- * No other call runs while an object
- * awaits its own storage, and the results are committed together with what `carryOut` writes.
+ * Carries out a command, unless it has been, and gives its results, which are kept if `mustKeep` says so. No other call
+ * runs while an object awaits its own storage, and the results are committed together with what `carryOut` writes.
  */
 export async function once(
   storage: ObjectState['storage'],

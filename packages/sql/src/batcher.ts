@@ -1,6 +1,6 @@
 import { type Call, NotWrittenError } from '../../core/src/for-stores.js'
 import { Queue } from '../../internal/src/queue.js'
-import { afterIo } from '../../internal/src/timers.js'
+import { afterIo, LONGEST_TIMER_MS } from '../../internal/src/timers.js'
 import type { Database, Row, Statement } from './database.js'
 import { createTraces, type Trace } from './traces.js'
 
@@ -122,7 +122,7 @@ export function createBatcher(database: Database): Submit {
 
   const submit: Submit = (access, keys, work, call) =>
     new Promise((resolve, reject) => {
-      patienceMs = Math.max(patienceMs, 3 * (call?.timeoutMs ?? 0))
+      patienceMs = Math.min(Math.max(patienceMs, 3 * (call?.timeoutMs ?? 0)), LONGEST_TIMER_MS)
       const queue = keys.length > 0 ? keyed : keyless
       queue.push({ access, keys, work, isTraced: call !== undefined, resolve, reject })
       schedule()
