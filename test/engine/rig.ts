@@ -5,6 +5,7 @@ import { jsonShelf } from '../stores/histories.js'
 
 export const advance = (ms) => vi.advanceTimersByTimeAsync(ms)
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index)
+export const sum = (list, amount) => list.reduce((total, item) => total + amount(item), 0)
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
 export function useFakeClock() {

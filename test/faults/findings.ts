@@ -1,14 +1,13 @@
 // Holds what the callers and listeners saw against the promises, and against what the store has in the end.
 
 import { createLimiter } from 'slidegate'
+import { sum } from '../engine/rig.js'
 import { RULES, SLOTS } from './fleet.js'
 import { HEALS_MS } from './schedule.js'
 
 const [METER, POOL] = RULES
 /** For timers, and for delays of the event loop that are too short to be noted as stalls. */
 const SLACK_MS = 300
-
-const sum = (list, amount) => list.reduce((total, item) => total + amount(item), 0)
 
 function groupBy(list, keyOf) {
   const groups = new Map()

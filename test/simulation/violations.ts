@@ -2,6 +2,7 @@
 // that can have been in use, and a refusal to the most.
 
 import { LEASE_MS } from 'slidegate'
+import { sum } from '../engine/rig.js'
 import { bucketName, limitOf } from './policy.js'
 import { DEADLINE_MS } from './storm.js'
 
@@ -12,8 +13,6 @@ const SPREADS_MS = 1100
 const CONTROLS_MS = 2100
 const DAY_MS = 86_400_000
 const SLOW_FAULTS = ['slow', 'repeated replies', 'too slow for its traffic']
-
-const sum = (list, amount) => list.reduce((total, item) => total + amount(item), 0)
 
 export function violationsIn(history) {
   const { rules, calls, faults, changes, network, maxWait, evicted } = history

@@ -12,8 +12,6 @@ export interface Conditions {
   swallows?: boolean
 }
 
-export type LoopbackProxy = Awaited<ReturnType<typeof startProxy>>
-
 /** A call that may change a count: on Redis, on Postgres, or in a Durable Object. */
 const WRITE = /#\d+\[|COMMIT\b|"id":/
 

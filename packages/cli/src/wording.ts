@@ -1,5 +1,6 @@
 import type { RuleDescription } from 'slidegate'
 import { DAY_MS } from '../../internal/src/duration.js'
+import { unicodeEscape } from '../../internal/src/unicode-escape.js'
 
 const UNITS: readonly [ms: number, name: Intl.RelativeTimeFormatUnit][] = [
   [DAY_MS, 'day'],
@@ -13,10 +14,7 @@ const UNITS: readonly [ms: number, name: Intl.RelativeTimeFormatUnit][] = [
  * and one id must not pass for another.
  */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, unicodeEscape)
 }
 
 export function figure(value: number): string {

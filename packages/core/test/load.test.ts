@@ -216,9 +216,8 @@ describe.for([
 test('a call has its deadline though an earlier one lost its timer, as with the end of a request', async () => {
   const limiter = limiterOn({ decide: () => new Promise(() => {}) })
   burst(limiter, 1)
-  const now = performance.now()
   vi.clearAllTimers()
-  vi.advanceTimersByTime(now + 5000)
+  vi.advanceTimersByTime(5000)
   const decisions = burst(limiter, 1)
   await pass(260)
   await new Promise(afterIo)
@@ -227,10 +226,10 @@ test('a call has its deadline though an earlier one lost its timer, as with the 
 
 describe('while a burst of 8,000 drains at 1,000 a second', () => {
   /** `arrivals` gives how many more come in the 10 ms from a time. Gives each call's decision and wait. */
-  async function drain(arrivals, forMs = 16_000) {
+  async function drain(arrivals) {
     const limiter = limiterOn(steadyStore(1).store, { limit: 1e6 })
     const calls = []
-    for (let at = 0; at < forMs; at += 10) {
+    for (let at = 0; at < 16_000; at += 10) {
       for (let left = at === 0 ? 8000 : arrivals(at); left > 0; left--) {
         const askedAt = performance.now()
         limiter

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../../internal/src/unicode-escape.js'
 import { NOW, type Statement, type Value } from '../../sql/src/database.js'
 
 /** Unlike `now()`, this is the time after the wait for a lock. */
@@ -34,7 +35,5 @@ export function numbered(text: string): string {
 /** For a database that cannot hold every character. Users' text is stored as JSON, where an escape means the same. */
 export const inAscii = ({ values }: Statement): Value[] =>
   values.map((value) =>
-    typeof value === 'string'
-      ? value.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-      : value,
+    typeof value === 'string' ? value.replace(/[\u0080-\uffff]/g, unicodeEscape) : value,
   )

@@ -46,7 +46,6 @@ export function createBatcher(database: Database): Submit {
   const keyless = new Queue<Order>()
   /** The keys of each transaction that is under way. */
   const underWay = new Set<Set<string>>()
-  let keysUnderWay = 0
   let isScheduled = false
   /** It grows to outlast the `storeTimeout` of each limiter. */
   let patienceMs = PATIENCE_MS
@@ -64,8 +63,10 @@ export function createBatcher(database: Database): Submit {
   function nextQueue(): Queue<Order> | undefined {
     if (underWay.size >= database.connections) return undefined
     if (keyless.first) return keyless
-    return keyed.first && keysUnderWay < database.mostKeys && isFree(keyed.first) ? keyed : undefined
+    return keyed.first && keysLeft() > 0 && isFree(keyed.first) ? keyed : undefined
   }
+
+  const keysLeft = () => [...underWay].reduce((left, { size }) => left - size, database.mostKeys)
 
   function isFree({ keys }: Order): boolean {
     for (const taken of underWay) if (keys.some((key) => taken.has(key))) return false
@@ -77,13 +78,14 @@ export function createBatcher(database: Database): Submit {
     const { access } = queue.first as Order
     const orders: Order[] = []
     const keys = new Set<string>()
+    const mostKeys = keysLeft()
     do {
       const order = queue.first
       if (order?.access !== access || !isFree(order)) break
       queue.shift()
       orders.push(order)
       for (const key of order.keys) keys.add(key)
-    } while (orders.length < MOST_ORDERS && keysUnderWay + keys.size < database.mostKeys)
+    } while (orders.length < MOST_ORDERS && keys.size < mostKeys)
     return { access, orders, keys }
   }
 
@@ -96,7 +98,6 @@ export function createBatcher(database: Database): Submit {
     let results: (() => unknown)[] = []
     let isInDoubt = false
     underWay.add(keys)
-    keysUnderWay += keys.size
     try {
       await database.commit({
         locks,
@@ -116,7 +117,6 @@ export function createBatcher(database: Database): Submit {
     }
     if (!isInDoubt) trace?.release()
     underWay.delete(keys)
-    keysUnderWay -= keys.size
     schedule()
   }
 

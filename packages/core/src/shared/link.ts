@@ -5,7 +5,7 @@ import type { DeciderSetup } from '../charge/decider.js'
 import { type Bucket, type Call, DamagedBucketError } from '../seam/store.js'
 import type { Breaker } from './breaker.js'
 import type { Lane } from './lane.js'
-import type { Nodes } from './lanes.js'
+import type { Nodes } from './nodes.js'
 import type { Purpose, Turn } from './turn.js'
 
 /** A call, and `performance.now()` when it was made. Unlike the limiter's clock, tests do not move that. */
@@ -75,8 +75,8 @@ export function createLink(
         else end(true, () => sending.onReply(result))
       }
       function fail(error: unknown): void {
-        const isAnswered = error instanceof RegroupedError || error instanceof DamagedBucketError
-        if (!isOver) noteFailure(first, node, error, call)
+        if (isOver) return
+        const isAnswered = noteFailure(first, node, error, call)
         end(isAnswered, () => sending.onNone(reply, error))
       }
       function shed(): void {
@@ -99,17 +99,19 @@ export function createLink(
     })
   }
 
-  function noteFailure(bucket: Bucket, node: string, error: unknown, call: Call): void {
-    if (error instanceof RegroupedError) return
+  /** Returns whether the error is the store's own answer, and so no outage. */
+  function noteFailure(bucket: Bucket, node: string, error: unknown, call: Call): boolean {
+    if (error instanceof RegroupedError) return true
     const cause = causeOf(error)
     if (error instanceof DamagedBucketError) {
       reporter.warnOnce(
         'damaged',
         `a stored key is unreadable (${cause}). onStoreFailure applies to it until it is reset.`,
       )
-      return
+      return true
     }
     breaker.trip(node, cause, reporter, probeOf(bucket, call))
+    return false
   }
 
   function probeOf(bucket: Bucket, { now }: Call): () => Promise<unknown> {

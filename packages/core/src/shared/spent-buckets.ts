@@ -1,7 +1,7 @@
 import { ignore } from '../../../internal/src/awaitable.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import { memoryShelf } from '../memory/memory-store.js'
-import type { Bucket, Mode, Verdict } from '../seam/store.js'
+import { type Bucket, costing, type Mode, type Verdict } from '../seam/store.js'
 import type { WindowLog } from '../window/window-log.js'
 
 /**
@@ -21,8 +21,7 @@ export function createSpentBuckets(maxBytes: number | undefined) {
     const log = shelf.load(bucket) as WindowLog
     log.hits.dropThrough(Number.POSITIVE_INFINITY)
     log.expiresAt = 0
-    if (used > 0)
-      log.charge({ ...bucket, cost: used }, { ticket: endsAt - bucket.quota.windowMs, generation: 0 })
+    if (used > 0) log.charge(costing(bucket, used), { ticket: endsAt - bucket.quota.windowMs, generation: 0 })
     shelf.save(bucket, log, { now, defer: ignore, onEvict: ignore })
   }
 
