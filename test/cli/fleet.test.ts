@@ -69,7 +69,7 @@ test('top leads to why, and why to the remedy', async () => {
   expect(why).toContain('Give --plan')
   expect(paste(paste(why, 'why'), 'override')).toContain('3 left of 6 tokens')
   expect(await say('why --pool acme')).toMatch(
-    /not being refused[\s\S]*Overrides\n.*6 tokens per calendar month, until/,
+    /not being refused[\s\S]*Overrides\n.*3 tokens per calendar month on top of its usual limit, until \d+-\d+-15 00:00/,
   )
 })
 

@@ -74,10 +74,41 @@ test.for([
     expect(await ask('unban --ip 203.0.113.0/24')).toEqual({ found: true })
     expect(await ask('override api --caller acme --clear')).toEqual({ found: true })
     await bothShow('1')
+    expect(await say('limit api --limit 40 --for 1h --note incident')).toBe(
+      'api: 40 per hour, for 1 hour. This does not reach those who have a limit of their own.\n',
+    )
+    expect(await say('override api --caller acme --add 2')).toMatch(
+      /^Added 2 until it is cleared.* of 42 per/,
+    )
+    await bothShow('42')
+    expect(await say('controls')).toMatch(/own limit +api: 40 .* incident\n +caller acme +api: \+2 +no end/)
+    expect(await say('why --caller acme')).toMatch(
+      /Changed limits\n +api: Changed to 40 per hour, until .* incident/,
+    )
+    expect(await ask('limit api --clear')).toEqual({ found: true })
+    await bothShow('3')
+    expect(await ask('override api --caller acme --clear')).toEqual({ found: true })
     expect(await ask('reset api --caller acme')).toEqual({ found: true })
-    expect(await ask('controls')).toEqual({ bans: [], overrides: [] })
+    expect(await ask('controls')).toEqual({ bans: [], overrides: [], limits: [] })
   },
 )
+
+test('entries under a rule that has been renamed are marked, and can be cleared', {
+  timeout: 60_000,
+}, async () => {
+  const [before, after] = ['old', 'new'].map((name) =>
+    config(`${redis(server.url)}
+      export default { store, controls: true, name: '${name}', by: 'ip', limit: 1, window: '1h' }`),
+  )
+  await run(args('override old --ip 192.0.2.1 --limit 5', before))
+  await run(args('limit old --limit 9', before))
+  expect((await run(args('controls', after))).stdout).toMatch(
+    /old: 9 \(unused\).*\n.*old: 5 \(unused\)[\s\S]*--clear/,
+  )
+  for (const line of ['override old --ip 192.0.2.1 --clear', 'limit old --clear'])
+    expect(await json(...args(line, after))).toEqual({ found: true })
+  expect((await run(args('controls', after))).stdout).toContain('There are no bans')
+})
 
 const down = limitsOn(redis(`redis://:hunter2@127.0.0.1:${await freePort()}`))
 const postgresDown = limitsOn(postgres(`postgres://app:hunter2@127.0.0.1:${await freePort()}`))
@@ -86,6 +117,11 @@ test.concurrent.for<[number, RegExp, string[]]>([
   [2, /known rules are 'api'/, args('peek nope --caller a')],
   [2, /counts by caller/, args('reset api')],
   [2, /--limit, or --clear/, args('override api --caller a')],
+  [2, /cannot be used with/, args('override api --caller a --add 1 --limit 2')],
+  [2, /add is '-5'/, args('override api --caller a --add=-5')],
+  [2, /known rules are 'api'/, args('limit nope --limit 5')],
+  [2, /plan is 'gold'/, args('limit api --limit 5 --plan gold')],
+  [2, /--limit, or --clear/, args('limit api')],
   [2, /CIDR/, args('ban --ip nope --for 1h')],
   [1, /controls: true/, args('controls', limitsOn(redis(server.url), false))],
   [1, /no shared store/, args('ban --ip ::1 --for 1h', config("export default { limit: 1, window: '1m' }"))],

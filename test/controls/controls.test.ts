@@ -78,6 +78,7 @@ describe.each([
     await app.override('keyed', { key: 'secret' }, { limit: 0 })
     const list = await app.listControls()
     expect(list).toEqual({
+      limits: [],
       bans: [
         { subject: { ip: '203.0.113.0/24' }, note, expiresAt: expect.closeTo(Date.now() + 3_600_000, -5) },
       ],

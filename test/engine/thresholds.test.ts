@@ -107,14 +107,14 @@ describe.for(STORES)('%s', ([, makeStore]) => {
 })
 
 describe('on a shared store', () => {
-  test('it costs each process one call at each share, and nothing without a listener', async () => {
+  test('it costs each process one call at each share, the one that raises it two, and nothing without a listener', async () => {
     const connect = farServer()
     const stores = [connect(), connect(), connect()]
     const { limiters, raised } = fleetOn(stores.slice(0, 2))
     const deaf = createLimiter({ store: stores[2], rules: [RULE] })
     for (const _ of upTo(33)) for (const limiter of [...limiters, deaf]) await limiter.consume('a')
     expect(await raised()).toEqual([[0.8, 80]])
-    expect(stores.map(({ calls }) => calls)).toEqual([34, 34, 33])
+    expect(stores.map(({ calls }) => calls)).toEqual([34, 35, 33])
   })
 
   test('prefetching processes raise it once, early by no more than their stocks', async () => {

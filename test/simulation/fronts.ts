@@ -1,4 +1,4 @@
-// The middleware and createLimiter, behind one interface. `ask` resolves to the decision, if any rule limits the
+// The middleware and createLimiter, behind one interface. `ask` resolves to the decision, if any rule counts the
 // person, and to what can be done with an admitted call afterwards. It resolves to `{ left: true }` if the caller left.
 
 import { createGate, createLimiter, RateLimitError } from 'slidegate'
@@ -28,9 +28,12 @@ function requestRule(rule) {
 }
 
 function changing(limiter, reset) {
-  return ({ kind, person, rule, banned, limit, forMs }) => {
+  return ({ kind, person, rule, banned, limit, add, plan, forMs }) => {
     if (kind === 'reset') return reset(subjectOf(person))
     if (kind === 'ban' || kind === 'unban') return limiter[kind](banned, { for: forMs })
+    if (kind === 'setLimit') return limiter.setLimit(rule.name, { plan, limit, for: forMs })
+    if (kind === 'clearLimit') return limiter.clearLimit(rule.name, { plan })
+    if (kind === 'add') return limiter.override(rule.name, subjectOf(person), { add, for: forMs })
     return limiter[kind](rule.name, subjectOf(person), { limit, for: forMs })
   }
 }
@@ -90,7 +93,7 @@ function calls(rules, options, maxWait = 0) {
       try {
         const { decision, end = () => {} } = await begin(subjectOf(person), costs, how)
         return {
-          decision: decision.limit === Number.POSITIVE_INFINITY ? undefined : decision,
+          decision: decision.limit === Number.POSITIVE_INFINITY && !decision.period ? undefined : decision,
           settle: (cost) => limiter.settle(decision, { cost }),
           refund: () => limiter.refund(decision),
           end,

@@ -29,7 +29,9 @@ test('under a random policy, decisions, thresholds and activity are what the mod
       expect(decision, where).toMatchObject({ ...numbers, allowed: expected.allowed, degraded: false })
       expect(decision.reason, where).toBe(reason)
       expect(decision.retryAfterMs, where).toBe(Math.max(...all.map(({ retryAfterMs }) => retryAfterMs)))
-      const windows = expected.standings.filter(({ isWindow, cost }) => isWindow && cost > 0)
+      const windows = expected.standings.filter(
+        ({ isWindow, cost, numbers }) => isWindow && cost > 0 && Number.isFinite(numbers.limit),
+      )
       const left = ({ numbers, cost }) => Math.floor(numbers.remaining / cost)
       const shown = windows.find(({ numbers }) => numbers.rule === decision.rule)
       if (decision.allowed && windows.length > 0)

@@ -1,5 +1,5 @@
-import { createModel } from '../stores/model.js'
-import { bucketName, limitOf, resettable } from './policy.js'
+import { createModel, NO_LIMIT } from '../stores/model.js'
+import { asNumber, bucketName, isCounted, limitOf, planOf, resettable } from './policy.js'
 
 const DAY_MS = 86_400_000
 
@@ -8,27 +8,42 @@ export function policyModel(rules) {
   const counts = createModel({ leases: false })
   const bans = new Map()
   const overrides = new Map()
+  /** By rule and plan. */
+  const limits = new Map()
+  /** How often each bucket has been reset. */
+  const resets = new Map()
   /** Until when each share of a bucket has been warned of. */
   const warned = new Map()
   /** The shares that the latest step left a bucket at or above. */
   const reached = []
   const totals = rules.map(({ name }) => ({ rule: name, admitted: 0, refused: 0 }))
   const totalOf = ({ name }) => totals.find(({ rule }) => rule === name)
-  const markerOf = ({ quota, subject }, share) => `${quota.id} ${subject} ${share}`
+  const resetsOf = ({ quota, subject }) => resets.get(`${quota.id} ${subject}`) ?? 0
+  const inForce = (control) => (control?.until > Date.now() ? control : undefined)
+  const markerOf = ({ quota, subject, limit }, share) =>
+    `${quota.id} ${subject} ${limit} ${resetsOf({ quota, subject })} ${share}`
   const leftOfDay = () => DAY_MS - (Date.now() % DAY_MS)
   const banName = ({ banned, person }) => banned.caller ?? `ip ${person.group}`
 
   function bucketOf(rule, person, costs = {}) {
     const subject = bucketName(rule, person)
-    const override = overrides.get(subject)
+    const override = inForce(overrides.get(subject))
+    const usual = inForce(limits.get(`${rule.name} ${planOf(rule, person)}`))?.limit ?? limitOf(rule, person)
     const quota = {
       id: rule.period ? Math.floor(Date.now() / DAY_MS) : 0,
       windowMs: rule.period ? 2 * DAY_MS : (rule.window ?? 0),
       blockMs: rule.blockFor ?? 0,
       shadow: rule.shadow,
     }
-    const limit = override?.until > Date.now() ? override.limit : limitOf(rule, person)
-    return { rule, quota, subject, limit, cost: costs[rule.name] ?? 1 }
+    const shownLimit = override?.limit ?? usual + (override?.add ?? 0)
+    return {
+      rule,
+      quota,
+      subject,
+      shownLimit,
+      limit: Math.min(shownLimit, NO_LIMIT),
+      cost: costs[rule.name] ?? 1,
+    }
   }
 
   function usedOf(bucket) {
@@ -36,16 +51,16 @@ export function policyModel(rules) {
     return limit - counts.decide([{ ...bucket, limit }], 'peek', Date.now()).verdicts[0].available
   }
 
-  function noteAdded(bucket, added) {
+  function noteShares(bucket) {
     const used = usedOf(bucket)
     for (const share of bucket.rule.warnAt ?? [])
       if (used / bucket.limit >= share && !(warned.get(markerOf(bucket, share)) > Date.now()))
-        reached.push({ bucket, share, isDue: (used - added) / bucket.limit < share })
+        reached.push({ bucket, share })
   }
 
   /** What a decision would say of the bucket. */
   function standing(bucket, { refusal, available, blockedMs, waitMs }, spent) {
-    const { rule, subject, limit, cost } = bucket
+    const { rule, subject, shownLimit: limit, cost } = bucket
     const retryAfterMs = rule.period ? Math.min(waitMs, leftOfDay()) : waitMs
     return {
       subject,
@@ -58,7 +73,7 @@ export function policyModel(rules) {
         limit,
         // A refusal that no wait can end is repeated from memory, while the count may fall.
         ...(refusal !== 'never' && { used: usedOf(bucket) }),
-        remaining: blockedMs > 0 ? 0 : available - (spent ? cost : 0),
+        remaining: blockedMs > 0 ? 0 : Number.isFinite(limit) ? available - (spent ? cost : 0) : limit,
         retryAfterMs: refusal === 'never' ? Number.POSITIVE_INFINITY : retryAfterMs,
       },
     }
@@ -77,13 +92,13 @@ export function policyModel(rules) {
     }
     const buckets = rules
       .map((rule) => bucketOf(rule, person, costs))
-      .filter(({ limit }) => Number.isFinite(limit))
+      .filter(({ rule, shownLimit }) => isCounted(rule, shownLimit))
     const { verdicts, hits } = counts.decide(buckets, mode, now)
     const allowed = verdicts.every(({ refusal }, i) => !refusal || buckets[i].quota.shadow)
     for (const [i, bucket] of mode === 'charge' ? buckets.entries() : []) {
       if (verdicts[i].refusal) totalOf(bucket.rule).refused++
       else if (allowed) totalOf(bucket.rule).admitted++
-      if (allowed && !verdicts[i].refusal && bucket.cost > 0) noteAdded(bucket, bucket.cost)
+      noteShares(bucket)
     }
     return {
       allowed,
@@ -91,7 +106,7 @@ export function policyModel(rules) {
         bucket.quota.shadow ? [] : standing(bucket, verdicts[i], allowed),
       ),
       charges: buckets.flatMap((bucket, i) =>
-        allowed && !verdicts[i].refusal ? { bucket, hit: hits[i] } : [],
+        allowed && !verdicts[i].refusal ? { bucket, hit: hits[i], resets: resetsOf(bucket) } : [],
       ),
     }
   }
@@ -105,8 +120,9 @@ export function policyModel(rules) {
       charge.isClosed = true
       if (extra < 0) counts.giveBack({ ...bucket, cost: -extra }, hit, Date.now())
       if (extra <= 0) continue
-      counts.add(bucket, { hits: [{ ageMs: 0, cost: extra }], blockedMs: 0 }, Date.now())
-      noteAdded(bucket, extra)
+      if (charge.resets === resetsOf(bucket))
+        counts.add(bucket, { hits: [{ ageMs: 0, cost: extra }], blockedMs: 0 }, Date.now())
+      noteShares(bucket)
     }
   }
 
@@ -117,7 +133,7 @@ export function policyModel(rules) {
     refund: (charges) => close(charges, ({ concurrency }) => (concurrency ? undefined : 0)),
     end: (charges) => close(charges, ({ concurrency }) => (concurrency ? 0 : undefined)),
 
-    /** What is wrong with the `'threshold'` events of the latest step. A bucket that it took past a share must have one. */
+    /** What is wrong with the `'threshold'` events of the latest step. Each share that it found reached must have one. */
     checkThresholds(events) {
       const shares = reached.splice(0)
       const isOf = ({ bucket, share }, event) => event.rule === bucket.rule.name && event.share === share
@@ -129,24 +145,23 @@ export function policyModel(rules) {
       const raised = shares.filter((each) => events.some((event) => isOf(each, event)))
       for (const { bucket, share } of raised)
         warned.set(markerOf(bucket, share), Date.now() + bucket.quota.windowMs)
-      return [...extra, ...shares.filter((each) => each.isDue && !raised.includes(each))]
+      return [...extra, ...shares.filter((each) => !raised.includes(each))]
     },
 
     change(change) {
-      const { kind, person, rule, limit, forMs } = change
+      const { kind, person, rule, limit, add, plan, forMs = leftOfDay() } = change
       const until = Date.now() + forMs
       for (const each of kind === 'reset' ? resettable(rules) : []) {
         const bucket = bucketOf(each, person)
         counts.reset(bucket, Date.now())
-        for (const share of each.warnAt ?? []) warned.delete(markerOf(bucket, share))
+        resets.set(`${bucket.quota.id} ${bucket.subject}`, resetsOf(bucket) + 1)
       }
       if (kind === 'ban') bans.set(banName(change), Math.max(until, bans.get(banName(change)) ?? 0))
       if (kind === 'unban') bans.delete(banName(change))
-      if (kind === 'override')
-        overrides.set(bucketName(rule, person), {
-          limit: limit === 'unlimited' ? Number.POSITIVE_INFINITY : limit,
-          until,
-        })
+      if (kind === 'override') overrides.set(bucketName(rule, person), { limit: asNumber(limit), until })
+      if (kind === 'add') overrides.set(bucketName(rule, person), { add, until })
+      if (kind === 'setLimit') limits.set(`${rule.name} ${plan}`, { limit: asNumber(limit), until })
+      if (kind === 'clearLimit') limits.delete(`${rule.name} ${plan}`)
       if (kind === 'clearOverride') overrides.delete(bucketName(rule, person))
     },
   }

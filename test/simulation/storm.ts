@@ -16,6 +16,7 @@ function drawPolicy(random) {
   const rules = drawRules(random, { scale: 3 })
   const span = random.oneIn(2) ? { window: '1000h' } : { period: 'month' }
   const meter = { name: 'meter', by: random.pick(['ip', 'caller', 'pool']), limit: 1e9, ...span }
+  if (meter.period) meter.plans = { pro: 'unlimited' }
   if (meter.window && random.oneIn(2)) meter.prefetch = true
   for (const rule of rules) if (rule.window && !rule.blockFor && random.oneIn(4)) rule.prefetch = true
   return [...rules, meter]

@@ -3,7 +3,7 @@
 
 import { LEASE_MS } from 'slidegate'
 import { sum } from '../engine/rig.js'
-import { bucketName, limitOf } from './policy.js'
+import { bucketName, isCounted, limitOf, NEW_LIMITS } from './policy.js'
 import { DEADLINE_MS } from './storm.js'
 
 /** From a fault's end: its slowest reply, the next probe, and the write-back. */
@@ -37,7 +37,12 @@ export function violationsIn(history) {
       used,
       calls: calls.filter(isHere),
       resets: own.filter(({ kind }) => kind === 'reset'),
-      overrides: own.filter(({ kind }) => kind === 'override'),
+      newLimits: changes.filter(
+        (change) =>
+          change.rule === rule &&
+          NEW_LIMITS.includes(change.kind) &&
+          (change.kind === 'setLimit' || isHere(change)),
+      ),
       strays: (sign, since = 0) =>
         sum(strays, (stray) => (stray.sign === sign && stray.at > since ? stray.cost : 0)),
     }
@@ -45,13 +50,12 @@ export function violationsIn(history) {
 
   /** When the hits that count at `time` began. */
   const spanStart = ({ window }, time) => (window ? time - window : time - (time % DAY_MS) - 1)
-  const isCounted = (rule, { person }) => Number.isFinite(limitOf(rule, person))
 
-  function checkAdmission(call, { rule, calls, resets, overrides, strays }, report) {
+  function checkAdmission(call, { rule, calls, resets, newLimits, strays }, report) {
     const { answeredAt, process } = call
     const askedAt = sentAt(call)
-    if (overrides.some(({ at, by, forMs }) => at <= answeredAt && !(by + forMs < askedAt - 60_000))) return
-    if (!isCounted(rule, call) || evicted.has(rule.name)) return
+    if (newLimits.some(({ at }) => at <= answeredAt)) return
+    if (!Number.isFinite(limitOf(rule, call.person)) || evicted.has(rule.name)) return
     const lastReset = Math.max(
       ...resets.filter(({ at }) => at <= answeredAt).map(({ by }) => by + SPREADS_MS),
     )
@@ -59,7 +63,7 @@ export function violationsIn(history) {
     function least(other) {
       if (
         !other.isAdmitted ||
-        !isCounted(rule, other) ||
+        !isCounted(rule, limitOf(rule, other.person)) ||
         other.answeredAt >= askedAt ||
         sentAt(other) <= from
       )

@@ -2,14 +2,14 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { begin, follow, SPREADS_MS, TICK_MS, WORLDS } from './calm.js'
-import { bucketName, drawChange, drawCosts, PEOPLE } from './policy.js'
+import { bucketName, drawChange, drawCosts, NEW_LIMITS, PEOPLE } from './policy.js'
 import { seeds } from './random.js'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 const GRACE_MS = 100
-/** Nobody announces that an override has lapsed. The first in line finds it out this soon. */
+/** Nobody announces that an override or a changed limit has lapsed. The first in line finds it out this soon. */
 const POLL_MS = 1000
 
 /** In this episode, the earliest waiter needs two buckets, and the store is being asked about a later one at each. */
@@ -105,9 +105,10 @@ async function runEpisode(seed) {
     const change = drawChange(random, rules)
     // The model has one list of controls, of which other processes have older copies.
     if (lagMs > 0) change.kind = 'reset'
-    // A held request has no bucket under a rule that did not limit it when it came.
-    if (front === 'middleware' && change.rule.plans?.pro === 'unlimited') change.kind = 'reset'
-    if (change.kind === 'override') lapses.push(Date.now() + change.forMs)
+    // A held request has no bucket under a window that did not limit it when it came.
+    if (front === 'middleware' && change.rule.plans?.pro === 'unlimited' && !change.rule.period)
+      change.kind = 'reset'
+    if (NEW_LIMITS.includes(change.kind) && change.forMs) lapses.push(Date.now() + change.forMs)
     model.change(change)
     await random.pick(processes).change(change)
   }

@@ -121,12 +121,12 @@ describe.each(Object.entries(stores))('on %s', (_, createStore) => {
     expect(await limiter.peek(bob)).toMatchObject({ rule: 'calls', remaining: 30 })
   })
 
-  test('an unlimited caller is allowed, and has nothing to settle', async () => {
+  test('an unlimited caller is allowed, and only a period counts it', async () => {
     const { limiter, left } = build()
     const decision = await limiter.wait({ id: 'ann', plan: 'free' }, { cost: 5000 })
     expect(decision).toMatchObject({ allowed: true, remaining: Number.POSITIVE_INFINITY })
     await limiter.settle(decision, { cost: 9 })
-    expect(await left('ann')).toEqual([3, 1000, 2000])
+    expect(await left('ann')).toEqual([3, 1000, 1991])
   })
 
   test('a shadow rule only reports, and a reset of one key spares what all share', async () => {

@@ -1,5 +1,7 @@
 import { HINT_MS, LEASE_MS } from 'slidegate'
 
+export const NO_LIMIT = 2 ** 53
+
 const sum = (hits) => hits.reduce((total, hit) => total + hit.cost, 0)
 
 const sliceOf = ({ limit, quota }) => (limit > 1000 ? Math.max(1, Math.floor(quota.windowMs / 1000)) : 1)
@@ -34,7 +36,7 @@ export function createModel({ leases }) {
       over: Math.max(0, sum(live) - limit),
       resetMs: quota.windowMs === 0 ? 0 : (live[0]?.until ?? untilOf(bucket, now)) - now,
       waitMs: 0,
-      blockedMs: Math.max(0, stateOf(bucket).blockedUntil - now),
+      blockedMs: limit === NO_LIMIT ? 0 : Math.max(0, stateOf(bucket).blockedUntil - now),
     }
     if (limit === 0 || cost > limit) return { ...found, refusal: 'never' }
     if (found.blockedMs === 0 && fitsAt(bucket, now)) return found

@@ -5,7 +5,7 @@ import type { RateLimitOptions } from './http/options.js'
 import type { LimiterOptions } from './limiter/options.js'
 import { compileLimiterRules } from './limiter/rules.js'
 import { memoryStore } from './memory/memory-store.js'
-import type { Allowance, Caller } from './rules/caller.js'
+import type { Caller } from './rules/caller.js'
 import type { RuleFields } from './rules/options.js'
 import { compilePolicy, OPTIONS } from './rules/policy.js'
 import type { CompiledRule } from './rules/rule.js'
@@ -20,7 +20,6 @@ export interface RuleDescription extends Omit<RuleSummary, 'by'> {
   match: string[]
   except: string[]
   skip: 'variable' | null
-  plans: Record<string, Allowance>
   cost: number | 'variable'
   refundWhen: 'variable' | null
   blockForMs: number | null
@@ -71,7 +70,6 @@ function describeRule(
     match: texts(match),
     except: texts(except),
     skip: rule.skip ? 'variable' : null,
-    plans: Object.fromEntries(rule.plans ?? []),
     cost: typeof rule.cost === 'number' ? rule.cost : 'variable',
     refundWhen: rule.refundWhen ? 'variable' : null,
     blockForMs: quota.blockMs || null,

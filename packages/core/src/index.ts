@@ -36,9 +36,12 @@ export type {
 export { RateLimitError } from './limiter/rate-limit-error.js'
 export { type MemoryStoreOptions, memoryStore } from './memory/memory-store.js'
 export type { Activity, ActivityOptions, RecentRefusals, RuleActivity } from './operator/activity.js'
-export type { BanOptions, ChangeOptions, OverrideOptions } from './operator/control-methods.js'
+export type { BanOptions } from './operator/ban-methods.js'
+export type { ChangeOptions } from './operator/change-options.js'
+export type { ClearLimitOptions, SetLimitOptions } from './operator/limit-methods.js'
 export type { Explanation } from './operator/methods.js'
-export type { Ban, Override } from './operator/shown-controls.js'
+export type { OverrideOptions } from './operator/override-methods.js'
+export type { Ban, ChangedLimit, Override } from './operator/shown-controls.js'
 export type { BanPreview, Status } from './operator/status.js'
 export {
   type TopCaller,

@@ -178,7 +178,7 @@ describe.for([
 
     test('is one overload, in which waits are bounded, the store is kept busy, and no hit is lost', async () => {
       const { store, calls, events, status } = await flood()
-      expect(events).toEqual([{ type: 'store-down', cause: expect.stringContaining('overload') }])
+      expect(events).toMatchObject([{ type: 'store-down', cause: expect.stringContaining('overload') }])
       expect(await status).toMatchObject({ store: 'down' })
       await pass(2000)
 

@@ -34,7 +34,7 @@ test('a flood of new keys frees nobody who is exhausted or being refused', async
     0, 1, 3,
   ])
   expect(evictions.length).toBeGreaterThan(4800)
-  expect(evictions[0]).toEqual({ type: 'evicted', rule: 'rule' })
+  expect(evictions[0]).toEqual({ type: 'evicted', rule: 'rule', at: 0 })
   expect(warn.mock.calls).toEqual([[expect.stringContaining('maxBytes')]])
 })
 

@@ -24,6 +24,10 @@ test.for([[undefined], [[]], [[undefined]]])(
     const onEvent = vi.fn()
     const limiter = createLimiter({ ...RULE, store: { decide: async () => reply }, onEvent })
     expect(await limiter.consume('key')).toMatchObject({ allowed: true, remaining: 4, degraded: true })
-    expect(onEvent).toHaveBeenCalledWith({ type: 'store-down', cause: 'its reply is malformed' })
+    expect(onEvent).toHaveBeenCalledWith({
+      type: 'store-down',
+      cause: 'its reply is malformed',
+      at: expect.any(Number),
+    })
   },
 )

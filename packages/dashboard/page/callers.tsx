@@ -6,7 +6,7 @@ import { linkTo, spanIn } from './place.js'
 import { RuleCard } from './rule-card.js'
 import { figure, percent, ruleName, SPAN_NAMES, whoText } from './wording.js'
 
-export function Callers({ about, parameters }: ScreenProps) {
+export function Callers({ about, parameters, ask }: ScreenProps) {
   const last = spanIn(parameters)
   const rule = ruleWithId(about, parameters.rule) ?? (about.rules[0] as Rule)
   const reading = useRead('activity', { last, rule: rule.id })
@@ -36,7 +36,7 @@ export function Callers({ about, parameters }: ScreenProps) {
           const traffic = rules.find(({ id }) => id === rule.id)
           return (
             <>
-              <RuleCard rule={rule} traffic={traffic} height={190} />
+              <RuleCard {...{ about, ask, rule, traffic }} height={190} />
               {traffic && (
                 <div class="columns">
                   <Ranking

@@ -1,8 +1,8 @@
-import type { Entry } from '../src/entries.js'
+import { type Entry, keyOf } from '../src/entries.js'
 import type { Ask } from './dialog.js'
-import { liftForm } from './forms.js'
+import { liftForm } from './forms/lift.js'
 import { type About, ruleWithId, SubjectName, When } from './parts.js'
-import { allowance, printable, ruleName, whoText } from './wording.js'
+import { effectText, printable, ruleName, whoseLimit, whoText } from './wording.js'
 
 interface Props {
   about: About
@@ -30,20 +30,35 @@ export function ControlTable({ about, entries, ask, knownKey }: Props) {
       </thead>
       <tbody>
         {entries.map((entry) => {
-          const { who, override, expiresAt, note } = entry
-          const rule = override?.isForeign ? undefined : ruleWithId(about, override?.id)
+          const { who, effect, expiresAt, note } = entry
+          const rule = ruleWithId(about, effect?.id)
+          const name = rule ? ruleName(rule) : printable(effect?.name ?? '')
+          const plan = effect?.plan
+          const what =
+            plan === undefined
+              ? `${effect ? 'override' : 'ban'} on ${whoText(who)}`
+              : `change to ${whoseLimit(plan)} under ${name}`
           return (
-            <tr key={JSON.stringify([who, override?.id])}>
+            <tr key={keyOf(entry)}>
               <td>
-                <SubjectName who={who} isLinked={!who.key && !who.ip?.includes('/')} />
+                {plan === undefined && (
+                  <SubjectName who={who} isLinked={!who.key && !who.ip?.includes('/')} />
+                )}
+                {plan === null && "The rule's own limit"}
+                {plan && (
+                  <span>
+                    {printable(plan)} <span class="badge">plan</span>
+                  </span>
+                )}
                 {who.key && <span class="soft"> (a digest)</span>}
               </td>
               <td>
-                {!override && <span class="badge bad">Banned</span>}
-                {override &&
-                  (rule
-                    ? `${ruleName(rule)}: ${allowance(rule, override.limit)}`
-                    : `${override.id}: ${override.limit}`)}
+                {effect ? `${name}: ${effectText(rule, effect)} ` : <span class="badge bad">Banned</span>}
+                {effect?.isUnused && (
+                  <span class="badge caution" title="The config has no such rule or plan">
+                    unused
+                  </span>
+                )}
               </td>
               <td class="ends">
                 {expiresAt ? <When at={expiresAt} /> : <span class="when">when lifted</span>}
@@ -51,15 +66,13 @@ export function ControlTable({ about, entries, ask, knownKey }: Props) {
               <td class="note soft">{note && printable(note)}</td>
               {ask && (
                 <td class="act number">
-                  {!override?.isForeign && (
-                    <button
-                      type="button"
-                      aria-label={`Lift the ${override ? 'override' : 'ban'} on ${whoText(who)}`}
-                      onClick={() => ask(liftForm(about, entry, knownKey))}
-                    >
-                      Lift
-                    </button>
-                  )}
+                  <button
+                    type="button"
+                    aria-label={`Lift the ${what}`}
+                    onClick={() => ask(liftForm(about, entry, knownKey))}
+                  >
+                    Lift
+                  </button>
                 </td>
               )}
             </tr>

@@ -2,10 +2,11 @@ import { useEffect, useState } from 'preact/hooks'
 import { PAGE_SIZE } from '../src/protocol.js'
 import { useRead } from './calls.js'
 import { ControlTable } from './control-table.js'
-import { banForm, overrideForm } from './forms.js'
+import { banForm } from './forms/ban.js'
+import { overrideForm } from './forms/override.js'
 import { Heading, Loaded, Off, type ScreenProps } from './parts.js'
 import { linkTo } from './place.js'
-import { counted, figure } from './wording.js'
+import { counted, figure, listed } from './wording.js'
 
 const TYPING_MS = 200
 
@@ -33,7 +34,7 @@ export function Controls({ about, parameters, ask }: ScreenProps) {
         title="Bans and overrides"
         detail={
           data &&
-          `${counted(data.bans, 'ban')} and ${counted(data.overrides, 'override')}, the soonest to end first.`
+          `${listed([counted(data.bans, 'ban'), counted(data.overrides, 'override'), ...(data.limits > 0 ? [counted(data.limits, 'changed limit')] : [])])}, the soonest to end first.`
         }
       >
         {ask && about.controls && (
@@ -63,12 +64,12 @@ export function Controls({ about, parameters, ask }: ScreenProps) {
               {data && data.found > 0 && <Pages {...data} search={parameters.search} />}
             </div>
             <Loaded reading={reading}>
-              {({ entries, bans, overrides }) =>
+              {({ entries, bans, overrides, limits }) =>
                 entries.length > 0 ? (
                   <ControlTable about={about} entries={entries} ask={ask} />
                 ) : (
                   <p class="empty">
-                    {bans + overrides > 0
+                    {bans + overrides + limits > 0
                       ? 'Nothing matches this search.'
                       : 'There are no bans or overrides.'}
                   </p>

@@ -13,7 +13,7 @@ export interface Field {
 /** What a form shows and will do, given what has been entered. */
 export type Form = (values: Record<string, string>) => {
   title: string
-  /** The values of fields that have not been touched. */
+  /** The values of fields that have a default, with what has been entered in its place. */
   defaults?: Record<string, string>
   rows: Field[][]
   /** The change in a sentence. Undefined while a field is missing or wrong, and `hint` then says which. */
@@ -75,7 +75,7 @@ export function OpenForm({ form, onClose }: { form: Form; onClose: (told?: strin
               <Input
                 key={field.name}
                 field={field}
-                value={values[field.name] ?? defaults?.[field.name] ?? ''}
+                value={defaults?.[field.name] ?? values[field.name] ?? ''}
                 enter={enter}
               />
             ))}

@@ -6,7 +6,7 @@ import { figure, SPAN_NAMES } from './wording.js'
 
 type Activity = Result<'activity'>
 
-export function Overview({ about, parameters }: ScreenProps) {
+export function Overview({ about, parameters, ask }: ScreenProps) {
   const last = spanIn(parameters)
   const reading = useRead('activity', { last })
   return (
@@ -26,7 +26,7 @@ export function Overview({ about, parameters }: ScreenProps) {
               const [worst] = traffic?.mostRefused ?? []
               const link = linkTo('callers', { rule: rule.id, last })
               return (
-                <RuleCard key={rule.id} rule={rule} traffic={traffic} height={130} link={link}>
+                <RuleCard key={rule.id} {...{ about, ask, rule, traffic, link }} height={130}>
                   {worst && (
                     <p class="soft">
                       {rule.shadow ? 'Would refuse most' : 'Most refused'}:{' '}

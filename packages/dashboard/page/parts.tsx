@@ -102,6 +102,21 @@ export function When({ at }: { at: number }) {
   )
 }
 
+export function EndAndNote({ expiresAt, note }: { expiresAt: number | null; note: string | null }) {
+  return (
+    <>
+      {expiresAt ? (
+        <>
+          It ends <When at={expiresAt} />.
+        </>
+      ) : (
+        'It has no end.'
+      )}{' '}
+      {note && <q>{printable(note)}</q>}
+    </>
+  )
+}
+
 /** `isLinked` is false for a subject that has no screen: a range, or a key's digest. */
 export function SubjectName({ who, isLinked = true }: { who: Who; isLinked?: boolean }) {
   const [part, ...others] = PARTS.filter((part) => who[part])

@@ -2,10 +2,15 @@ import type { ComponentChildren } from 'preact'
 import type { Rule } from '../src/limiters.js'
 import type { Result } from './calls.js'
 import { Chart } from './chart.js'
-import { Off, ShadowBadge } from './parts.js'
-import { figure, ruleName, ruleText } from './wording.js'
+import type { Ask } from './dialog.js'
+import { restoreForm } from './forms/lift.js'
+import { limitForm } from './forms/limit.js'
+import { type About, EndAndNote, Off, ShadowBadge } from './parts.js'
+import { allowance, figure, printable, ruleName, ruleText, whoseLimit } from './wording.js'
 
 interface Props {
+  about: About
+  ask: Ask | undefined
   rule: Rule
   traffic: Result<'activity'>['rules'][number] | undefined
   height: number
@@ -14,7 +19,7 @@ interface Props {
 }
 
 /** A rule, with its totals and its chart. */
-export function RuleCard({ rule, traffic, height, link, children }: Props) {
+export function RuleCard({ about, ask, rule, traffic, height, link, children }: Props) {
   const name = ruleName(rule)
   return (
     <section class="card">
@@ -40,6 +45,9 @@ export function RuleCard({ rule, traffic, height, link, children }: Props) {
           </dl>
         )}
       </div>
+      {rule.changes.map((change) => (
+        <Change key={change.plan} {...{ about, ask, rule, change }} />
+      ))}
       {!rule.activity && <Off option="activity">Traffic is not recorded.</Off>}
       {traffic &&
         (traffic.admitted + traffic.refused > 0 ? (
@@ -47,7 +55,46 @@ export function RuleCard({ rule, traffic, height, link, children }: Props) {
         ) : (
           <p class="empty">No requests in this time. New ones show within about ten seconds.</p>
         ))}
-      {children}
+      <div class="row">
+        <div>{children}</div>
+        {ask && rule.controls && (
+          <button
+            type="button"
+            aria-label={`Change the limit of ${name}`}
+            onClick={() => ask(limitForm(rule))}
+          >
+            Change the limit
+          </button>
+        )}
+      </div>
     </section>
+  )
+}
+
+function Change({
+  about,
+  ask,
+  rule,
+  change,
+}: Pick<Props, 'about' | 'ask' | 'rule'> & { change: Rule['changes'][number] }) {
+  const { plan, limit } = change
+  const usual = plan === null ? rule.limit : rule.plans[plan]
+  const from = usual === undefined || usual === 'variable' ? '' : ` from ${usual.toLocaleString('en')}`
+  return (
+    <div class="notice caution row">
+      <p>
+        <b>Changed{plan !== null && ` for plan ${printable(plan)}`}</b>
+        {from} to {allowance(rule, limit)}. <EndAndNote {...change} />
+      </p>
+      {ask && (
+        <button
+          type="button"
+          aria-label={`Lift the change to ${whoseLimit(plan)} under ${ruleName(rule)}`}
+          onClick={() => ask(restoreForm(about, { id: rule.id, name: rule.name, plan, isUnused: false }))}
+        >
+          Lift
+        </button>
+      )}
+    </div>
   )
 }

@@ -1,4 +1,5 @@
 import { counted, figure, measure, printable } from '../../cli/src/wording.js'
+import type { Effect } from '../src/entries.js'
 import type { Rule } from '../src/limiters.js'
 import { PARTS, type Part, type Span, type Who } from '../src/protocol.js'
 
@@ -44,10 +45,22 @@ export function allowance(rule: Rule, limit: number | 'unlimited'): string {
   return `${rule.unit ? `${figure(limit)} ${rule.unit}` : counted(limit, 'request')} ${measure(rule)}`
 }
 
-/** '600 requests per minute for each caller'. */
+/** '600 requests per minute', '+50 requests per minute'. A rule that is gone leaves only the number. */
+export function effectText(rule: Rule | undefined, { limit, add }: Pick<Effect, 'limit' | 'add'>): string {
+  const amount = limit ?? add ?? 0
+  return (limit === undefined ? '+' : '') + (rule ? allowance(rule, amount) : amount.toLocaleString('en'))
+}
+
+/** Null stands for the rule's own. */
+export function whoseLimit(plan: string | null): string {
+  return plan === null ? "the rule's own limit" : `the limit of plan ${printable(plan)}`
+}
+
+/** '600 requests per minute for each caller', with the limit that holds now. */
 export function ruleText(rule: Rule): string {
-  const amount =
-    rule.limit === 'variable' ? `A limit that varies, ${measure(rule)},` : allowance(rule, rule.limit)
+  const limit = rule.changes.find(({ plan }) => plan === null)?.limit ?? rule.limit
+  if (limit === 'unlimited') return 'No limit'
+  const amount = limit === 'variable' ? `A limit that varies, ${measure(rule)},` : allowance(rule, limit)
   const parts = rule.by.flatMap((kind) => (kind === 'all' ? [] : PART_NAMES[kind].toLowerCase()))
   return `${amount} ${parts.length > 0 ? `for each ${parts.join(' and ')}` : 'in all'}`
 }

@@ -1,6 +1,7 @@
+import type { OverrideOptions } from 'slidegate'
 import type { Call } from './call.js'
 import { isBadArgument, sentenceOf } from './errors.js'
-import { ruleWithId, type Watched, withControls } from './limiters.js'
+import { ruleNamed, ruleWithId, type Watched, withControls } from './limiters.js'
 
 export interface Changed {
   /** False if there was nothing to lift or to forget. */
@@ -43,14 +44,35 @@ export const changes = {
 
   async override(call: Call): Promise<Changed> {
     const { limiter, name, subject, note } = await underRule(call)
-    const { required } = call.parameters
-    await limiter.override(name, subject, { limit: required('limit'), for: required('for'), note })
+    const { text } = call.parameters
+    // Only an addition may leave its length out, and then ends with the period.
+    const length = text('add') === undefined ? call.parameters.required('for') : text('for')
+    await limiter.override(name, subject, {
+      limit: text('limit'),
+      add: text('add'),
+      for: length,
+      note,
+    } as OverrideOptions)
     return { changed: true }
   },
 
-  async clearOverride(call: Call): Promise<Changed> {
-    const { limiter, name, subject, note } = await underRule(call)
-    return { changed: await limiter.clearOverride(name, subject, { note }) }
+  clearOverride(call: Call): Promise<Changed> {
+    const { who, text } = call.parameters
+    return clear(call, ({ limiter }, name) => limiter.clearOverride(name, who(), { note: text('note') }))
+  },
+
+  async setLimit(call: Call): Promise<Changed> {
+    const { limiter, name, note } = await underRule(call)
+    const { text, required } = call.parameters
+    await limiter.setLimit(name, { plan: text('plan'), limit: required('limit'), for: required('for'), note })
+    return { changed: true }
+  },
+
+  clearLimit(call: Call): Promise<Changed> {
+    const { text } = call.parameters
+    return clear(call, ({ limiter }, name) =>
+      limiter.clearLimit(name, { plan: text('plan'), note: text('note') }),
+    )
   },
 
   async reset(call: Call): Promise<Changed> {
@@ -65,6 +87,23 @@ export const changes = {
 
 const countsCallers = ({ rules }: Watched) =>
   rules.some(({ by }) => by.includes('caller') || by.includes('pool'))
+
+/** Clears an entry under the call's `rule`, or under a `formerRule`, which any limiter that lacks it may have on its list. */
+async function clear(
+  call: Call,
+  clearOn: (watched: Pick<Watched, 'limiter'>, name: string) => Promise<boolean>,
+): Promise<Changed> {
+  const former = call.parameters.text('formerRule')
+  if (former === undefined) {
+    const found = await underRule(call)
+    return { changed: await clearOn(found, found.name) }
+  }
+  const lacking = withControls(await call.limiters.known()).filter((watched) => !ruleNamed(watched, former))
+  const cleared = lacking.map((watched) =>
+    clearOn(watched, former).catch((error) => !isBadArgument(error) && Promise.reject(error)),
+  )
+  return { changed: (await Promise.all(cleared)).includes(true) }
+}
 
 async function underRule({ limiters, parameters }: Call) {
   const { limiter, rule } = ruleWithId(await limiters.known(), parameters.required('rule'))

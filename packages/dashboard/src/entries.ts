@@ -1,14 +1,27 @@
-import type { Allowance, Ban, Override } from 'slidegate'
+import type { Allowance, Ban, ChangedLimit, Override } from 'slidegate'
 import { type Rule, ruleNamed, type Watched } from './limiters.js'
 import type { Who } from './protocol.js'
 
-/** A ban or an override, as the page lists it. */
+/** A ban, an override or a changed limit, as the page lists it. */
 export interface Entry {
+  /** Empty for a changed limit. */
   who: Who
-  /** Absent for a ban. `id` is the rule's, or only its name if `isForeign`: another app on the store has that rule. */
-  override?: { id: string; limit: Allowance; isForeign: boolean }
+  /** Absent for a ban. */
+  effect?: Effect
   note: string | null
   expiresAt: number | null
+}
+
+/** What an entry does under a rule. */
+export interface Effect {
+  /** The rule's id. Undefined if the limiter no longer has a rule of that `name`. */
+  id: string | undefined
+  name: string
+  /** Only for a changed limit. Null stands for the rule's own. */
+  plan?: string | null
+  limit: Allowance | undefined
+  add?: number | undefined
+  isUnused: boolean
 }
 
 /** The caller through whom a pool's override was set is no part of its subject. */
@@ -21,34 +34,48 @@ export function banEntry({ subject, note, expiresAt }: Ban): Entry {
   return { who: whoOf(subject), note, expiresAt }
 }
 
-export function overrideEntry(
-  watched: Watched,
-  { rule: name, subject, limit, note, expiresAt }: Override,
-): Entry {
+export function ruleEntry(watched: Watched, listed: Override | ChangedLimit): Entry {
+  const { rule: name, limit, note, expiresAt, unused = false } = listed
   const rule = ruleNamed(watched, name)
-  return {
-    who: whoOf(subject, rule),
-    override: { id: rule?.id ?? name, limit, isForeign: !rule },
-    note,
-    expiresAt,
-  }
+  const effect = { id: rule?.id, name, limit, isUnused: unused }
+  return 'subject' in listed
+    ? { who: whoOf(listed.subject, rule), effect: { ...effect, add: listed.add }, note, expiresAt }
+    : { who: {}, effect: { ...effect, plan: listed.plan }, note, expiresAt }
 }
 
-/**
- * Every limiter's list as one, the soonest to end first. Limiters on one store each list all that it has, and a ban
- * is made on each store, so entries repeat: of those, one that can be lifted is kept, and then the longest.
- */
+/** Every limiter's list as one. Limiters on one store each list all that it has, so an entry is unused only if none uses it. */
+export async function allEntries(all: readonly Watched[]): Promise<Entry[]> {
+  const lists = await Promise.all(
+    all.map(async (watched) => ({ watched, ...(await watched.limiter.listControls()) })),
+  )
+  const ruled = lists.flatMap(({ watched, overrides, limits }) =>
+    [...limits, ...overrides].map((listed) => ({
+      watched,
+      listed,
+      target: JSON.stringify([listed.rule, 'subject' in listed ? listed.subject : listed.plan]),
+    })),
+  )
+  const used = new Set(ruled.flatMap(({ listed, target }) => (listed.unused ? [] : target)))
+  const shown = ruled.filter(({ listed, target }) => !(listed.unused && used.has(target)))
+  return merged([
+    ...lists.flatMap(({ bans }) => bans.map(banEntry)),
+    ...shown.map(({ watched, listed }) => ruleEntry(watched, listed)),
+  ])
+}
+
+/** The soonest to end first. Of entries that repeat, as a ban that was made on each store does, the longest is kept. */
 export function merged(entries: readonly Entry[]): Entry[] {
   const sorted = entries.toSorted((a, b) => endOf(a) - endOf(b))
-  const kept = new Map<string, Entry>()
-  for (const entry of sorted) {
-    const { who, override } = entry
-    const key = JSON.stringify([who, override?.id])
-    if (!override?.isForeign || !kept.has(key)) kept.set(key, entry)
-  }
-  const isKept = new Set(kept.values())
-  return sorted.filter((entry) => isKept.has(entry))
+  const kept = new Set(new Map(sorted.map((entry) => [keyOf(entry), entry])).values())
+  return sorted.filter((entry) => kept.has(entry))
 }
+
+/** The same for two entries only if they are about the same. */
+export const keyOf = ({ who, effect }: Entry): string =>
+  JSON.stringify([who, effect && { id: effect.id, name: effect.name, plan: effect.plan }])
+
+export const kindOf = ({ effect }: Entry) =>
+  !effect ? 'ban' : effect.plan === undefined ? 'override' : 'changed limit'
 
 const endOf = ({ expiresAt }: Entry) => expiresAt ?? Number.MAX_VALUE
 
@@ -61,9 +88,18 @@ export function matching(
   const words = search.toLowerCase().match(/\S+/g)
   if (!words) return entries
   const titles = new Map(all.flatMap(({ rules }) => rules.map(({ id, title }) => [id, title])))
-  return entries.filter(({ who, override, note }) => {
-    const effect = override ? [override.id, titles.get(override.id), 'override'] : ['banned']
-    const text = [...Object.values(who), ...effect, note].join(' ').toLowerCase()
+  return entries.filter((entry) => {
+    const { who, effect, note } = entry
+    const shown = effect
+      ? [
+          effect.id ?? effect.name,
+          titles.get(effect.id ?? ''),
+          effect.plan,
+          kindOf(entry),
+          effect.isUnused ? 'unused' : '',
+        ]
+      : ['banned']
+    const text = [...Object.values(who), ...shown, note].join(' ').toLowerCase()
     return words.every((word) => text.includes(word))
   })
 }

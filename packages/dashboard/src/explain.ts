@@ -1,5 +1,5 @@
 import type { Decision } from 'slidegate'
-import { banEntry, merged, overrideEntry } from './entries.js'
+import { banEntry, merged, ruleEntry } from './entries.js'
 import { isBadArgument, sentenceOf } from './errors.js'
 import { ruleNamed, type Watched } from './limiters.js'
 import type { Who } from './protocol.js'
@@ -35,7 +35,7 @@ async function explainOn(watched: Watched, who: Who) {
   return {
     bans: ban ? [banEntry(ban)] : [],
     standings: decisions.map((decision) => ({ id: idOf(decision.rule), ...standingOf(decision) })),
-    overrides: overrides.map((override) => overrideEntry(watched, override)),
+    overrides: overrides.map((override) => ruleEntry(watched, override)),
     refusals: refusals.map(({ rule, ...refusal }) => ({ ...refusal, id: idOf(rule) })),
     leftOut: leftOut.map(({ rule, missing }) => ({ id: idOf(rule), missing })),
     exempt,

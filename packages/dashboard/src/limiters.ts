@@ -1,4 +1,4 @@
-import type { Admin, Limiter, RuleSummary, Status } from 'slidegate'
+import type { Admin, ChangedLimit, Limiter, RuleSummary, Status } from 'slidegate'
 import { listOf, misplaced } from '../../internal/src/check.js'
 
 /** A middleware, Nest's `RateLimiter` or a `createLimiter`, or a list of them. */
@@ -8,6 +8,8 @@ export type Limiters = Admin | Limiter | readonly (Admin | Limiter)[]
 export interface Rule extends RuleSummary, Pick<Status, 'controls' | 'activity' | 'lookup'> {
   /** Its name, with a number after it if an earlier limiter has a rule of that name too. */
   id: string
+  /** What has been changed of its own limit, and of its plans'. */
+  changes: ChangedLimit[]
 }
 
 /** A limiter, and its status. */
@@ -41,16 +43,23 @@ export function watch(given: Limiters) {
       return id
     }
     last = statuses.map((status) => {
-      const { controls, activity, lookup } = status
+      const { controls, activity, lookup, limits } = status
       return {
         ...status,
-        rules: status.rules.map((rule) => ({ ...rule, id: idFor(rule.name), controls, activity, lookup })),
+        rules: status.rules.map((rule) => ({
+          ...rule,
+          id: idFor(rule.name),
+          changes: limits.filter((change) => change.rule === rule.name),
+          controls,
+          activity,
+          lookup,
+        })),
       }
     })
     return last
   }
 
-  /** `known` is enough for all but the store's health, which is the one thing that changes. */
+  /** `known` is enough for all but the store's health and the changed limits, as nothing else changes. */
   return { now, known: async () => last ?? now() }
 }
 

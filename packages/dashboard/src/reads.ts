@@ -1,6 +1,6 @@
 import { checkCount } from '../../internal/src/check.js'
 import type { Call } from './call.js'
-import { banEntry, matching, merged, overrideEntry } from './entries.js'
+import { allEntries, kindOf, matching } from './entries.js'
 import { explain } from './explain.js'
 import { hopsOf } from './incoming.js'
 import { ruleNamed, ruleWithId, withControls } from './limiters.js'
@@ -55,19 +55,15 @@ export const reads = {
   async controls({ limiters, parameters }: Call) {
     const wanted = checkCount('page', parameters.text('page') ?? 1, 1)
     const all = withControls(await limiters.known())
-    const lists = await Promise.all(
-      all.map(async (watched) => {
-        const { bans, overrides } = await watched.limiter.listControls()
-        return [...bans.map(banEntry), ...overrides.map((override) => overrideEntry(watched, override))]
-      }),
-    )
-    const entries = merged(lists.flat())
-    const overrides = entries.filter(({ override }) => override).length
+    const entries = await allEntries(all)
+    const count = (kind: ReturnType<typeof kindOf>) =>
+      entries.filter((entry) => kindOf(entry) === kind).length
     const found = matching(entries, parameters.text('search') ?? '', all)
     const page = Math.min(wanted, Math.ceil(found.length / PAGE_SIZE) || 1)
     return {
-      bans: entries.length - overrides,
-      overrides,
+      bans: count('ban'),
+      overrides: count('override'),
+      limits: count('changed limit'),
       found: found.length,
       page,
       entries: found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),

@@ -3,6 +3,9 @@
 /** Above this limit, hits are merged into this many slices of the window, which bounds a log's size. */
 export const SLICES = 1000
 
+/** The limit of a caller who has none. A store needs a number, and this is above any that a rule can give. */
+export const NO_LIMIT = 2 ** 53
+
 /** Whether a quota, or a decision, is of a concurrency rule, which counts slots and has no window. */
 export function countsSlots({ windowMs }: { readonly windowMs: number }): boolean {
   return windowMs === 0

@@ -1,6 +1,7 @@
 export function show(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`
   if (typeof value === 'function') return 'a function'
+  if (value instanceof Date) return 'a Date'
   if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`
   return typeof value === 'object' && value !== null ? 'an object' : String(value)
 }

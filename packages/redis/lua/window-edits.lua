@@ -63,6 +63,7 @@ end
 local function add(log, key, addition, now)
   Log.read(log, key, now)
   local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs
+  local isVoid = addition.generation and addition.generation < log.generation
   -- No limit bounds these hits, so slices have to.
   local crowded = log.count - log.head + #hits > 2000
   if crowded then sliceMs = math.max(1, math.floor(log.windowMs / 1000)) end
@@ -74,7 +75,7 @@ local function add(log, key, addition, now)
     local hit = hits[i]
     local ageMs, cost, ticket = hit.ageMs, hit.cost, 0
     if cost > room - weight then cost = room - weight end
-    if cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
+    if not isVoid and cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
       local time = now - ageMs
       ticket = time + -time % sliceMs
       weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket

@@ -7,7 +7,7 @@ local function judge(log, key, charging, now)
   local cost, available = log.cost, log.limit - (log.total - log.base)
 
   local refusal, waitMs, blockedMs = false, 0, 0
-  if log.blockedUntil > now then blockedMs = log.blockedUntil - now end
+  if log.blockedUntil > now and log.limit < 2 ^ 53 then blockedMs = log.blockedUntil - now end
   if log.neverFits then
     refusal = 'never'
   elseif blockedMs > 0 or cost > available and cost > 0 then

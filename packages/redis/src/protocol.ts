@@ -70,10 +70,10 @@ export function encodeReceipt({ ticket, generation }: Receipt): string {
   return `{"ticket":${ticket},"generation":${generation}}`
 }
 
-export function encodeAddition({ hits, blockedMs }: Addition): string {
+export function encodeAddition({ hits, blockedMs, generation }: Addition): string {
   let list = ''
   for (const { ageMs, cost } of hits) list += `${list && ','}{"ageMs":${ageMs},"cost":${cost}}`
-  return `{"hits":[${list}],"blockedMs":${blockedMs}}`
+  return `{"hits":[${list}],"blockedMs":${blockedMs},"generation":${generation ?? false}}`
 }
 
 function encodeBucket({ quota, limit, cost }: Bucket): string {

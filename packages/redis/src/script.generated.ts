@@ -1,6 +1,6 @@
 // Made from ../lua by `pnpm lua`. Do not edit.
 
-export const SCRIPT_SHA: string = '748a8949b25914e9e7ecbb1db13442909c4972a5'
+export const SCRIPT_SHA: string = 'afa5eadedae349ef9e6ae21046bd1dce10ed60bb'
 
 export const SCRIPT: string = `local loaded, require = { ['edit'] = false, ['entries'] = false, ['log'] = false, ['slots'] = false, ['window'] = false, ['window-edits'] = false }
 local function load(name)
@@ -216,7 +216,7 @@ local function judge(log, key, charging, now)
 Log.read(log, key, now)
 local cost, available = log.cost, log.limit - (log.total - log.base)
 local refusal, waitMs, blockedMs = false, 0, 0
-if log.blockedUntil > now then blockedMs = log.blockedUntil - now end
+if log.blockedUntil > now and log.limit < 2 ^ 53 then blockedMs = log.blockedUntil - now end
 if log.neverFits then
 refusal = 'never'
 elseif blockedMs > 0 or cost > available and cost > 0 then
@@ -316,6 +316,7 @@ end
 local function add(log, key, addition, now)
 Log.read(log, key, now)
 local hits, blockedMs, sliceMs = addition.hits, addition.blockedMs, log.sliceMs
+local isVoid = addition.generation and addition.generation < log.generation
 local crowded = log.count - log.head + #hits > 2000
 if crowded then sliceMs = math.max(1, math.floor(log.windowMs / 1000)) end
 local receipts, weight, room = { '' }, 0, 2 ^ 53 - 1 - (log.total - log.base)
@@ -324,7 +325,7 @@ for i = 1, #hits do
 local hit = hits[i]
 local ageMs, cost, ticket = hit.ageMs, hit.cost, 0
 if cost > room - weight then cost = room - weight end
-if cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
+if not isVoid and cost > 0 and ageMs < log.windowMs and not predatesReset(log, ageMs, now) then
 local time = now - ageMs
 ticket = time + -time % sliceMs
 weight, weighted, from = weight + cost, weighted or cost > 1, from or ticket

@@ -52,6 +52,16 @@ export const ADD_CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     await expectAvailable(t, other, 4)
   },
 
+  async 'adds nothing for a charge from before a reset'(t) {
+    const bucket = t.bucket({ limit: 10 })
+    const before = await t.charge(bucket)
+    await t.reset(bucket)
+    const after = await t.charge(bucket)
+    await t.add(bucket, [{ ageMs: 0, cost: 5 }], 0, before.generation)
+    await t.add(bucket, [{ ageMs: 0, cost: 2 }], 0, after.generation)
+    await expectAvailable(t, bucket, 7)
+  },
+
   async 'keeps the total of thousands of added hits'(t) {
     const bucket = t.bucket({ limit: 1000, windowMs: 3_600_000 })
     const hits = (offset: number) =>

@@ -171,6 +171,15 @@ export const CLAUSES: Record<string, (t: Trial) => Promise<void>> = {
     t.same('after the lockout', refusals([await t.charge(bucket)]), ['fits'])
   },
 
+  async 'counts a caller who has no limit, even during a lockout'(t) {
+    const bucket = t.bucket({ limit: 1, blockMs: 3_600_000 })
+    await chargeEach(t, bucket, [1, 1])
+    const unlimited = { ...bucket, limit: 2 ** 53 }
+    t.same('with no limit', refusals([await t.charge(unlimited, 5)]), ['fits'])
+    await expectAvailable(t, unlimited, 2 ** 53 - 6)
+    t.same('with the limit again', refusals([await t.peek(bucket)]), ['blocked'])
+  },
+
   async 'lifts a lockout on a reset'(t) {
     const bucket = t.bucket({ limit: 1, blockMs: 3_600_000 })
     await chargeEach(t, bucket, [1, 1])

@@ -60,8 +60,8 @@ export function createTrial(store: Store, advance: ContractOptions['advance']) {
     giveBack: async (bucket: Bucket, receipt: Receipt, cost = 1) =>
       store.giveBack({ ...bucket, cost }, receipt, call()),
     renew: async (bucket: Bucket, receipt: Receipt) => store.renew(bucket, receipt, call()),
-    add: async (bucket: Bucket, hits: Addition['hits'], blockedMs = 0) =>
-      (await store.add?.(bucket, { hits, blockedMs }, call())) ?? [],
+    add: async (bucket: Bucket, hits: Addition['hits'], blockedMs = 0, generation?: number) =>
+      (await store.add?.(bucket, { hits, blockedMs, generation }, call())) ?? [],
     reset: async (bucket: Bucket) => store.reset(bucket, call()),
 
     async pass(ms: number): Promise<void> {

@@ -1,15 +1,16 @@
 import { type Command, Option } from 'commander'
-import type { Decision, RuleDescription, Subject } from 'slidegate'
-import { checkDuration } from '../../../internal/src/duration.js'
 import { CONFIG_HELP } from '../config.js'
 import { WrongCall } from '../failure.js'
-import { print, table } from '../terminal.js'
+import { print } from '../terminal.js'
 import { printable, span } from '../wording.js'
-import type { Operator } from './operator.js'
-import { planRemark, ruleText, standingText, until, when } from './phrases.js'
+import { controls } from './controls.js'
+import { limit } from './limit.js'
+import { override } from './override.js'
+import { lengthOf, planRemark, until } from './phrases.js'
 import { openSession, type Session } from './session.js'
-import { type SubjectFlags, subjectText, toSubject, withSubjectFlags } from './subject.js'
+import { type SubjectFlags, subjectText, withSubjectFlags } from './subject.js'
 import { top } from './top.js'
+import { decisionText, underRule } from './under-rule.js'
 import { why } from './why.js'
 
 interface Flags extends SubjectFlags {
@@ -17,8 +18,6 @@ interface Flags extends SubjectFlags {
   json?: boolean
   for?: string
   note?: string
-  limit?: string
-  clear?: boolean
 }
 
 /** The commands that act on a running app, through its store. */
@@ -48,38 +47,30 @@ export function addOperations(program: Command): void {
     .option('--note <text>', 'why, for other operators')
     .action(ban)
   withBannable(add('unban', 'lift a ban')).action(unban)
-  addUnderRule('override', 'give a subject another limit under a rule')
-    .option('--limit <count>', 'a whole number, or unlimited')
-    .option('--for <duration>', 'how long, such as 7d (default: until it is cleared)')
+  addUnderRule('override', "add to a subject's limit under a rule, or give it another")
+    .option('--add <count>', 'how much to add to whichever limit it has, also after a change of plan')
+    .addOption(
+      new Option('--limit <count>', 'the limit in place of that: a whole number, or unlimited').conflicts(
+        'add',
+      ),
+    )
+    .option(
+      '--for <duration>',
+      'how long, such as 7d (default: until it is cleared, or with --add, until its period ends)',
+    )
     .option('--note <text>', 'why, for other operators')
-    .addOption(new Option('--clear', 'remove the override').conflicts(['limit', 'for', 'note']))
+    .addOption(new Option('--clear', 'remove the override').conflicts(['add', 'limit', 'for', 'note']))
     .action(override)
-  add('controls', 'list the bans and overrides').action(controls)
+  add('limit', "change a rule's limit, or one plan's, with no deploy")
+    .argument('<rule>', "the rule's name")
+    .option('--limit <count>', 'a whole number, or unlimited')
+    .option('--plan <plan>', "the plan whose limit to change (default: the rule's own limit)")
+    .option('--for <duration>', 'how long, such as 1h (default: until it is cleared)')
+    .option('--note <text>', 'why, for other operators')
+    .addOption(new Option('--clear', "go back to the config's limit").conflicts(['limit', 'for', 'note']))
+    .action(limit)
+  add('controls', 'list the bans, overrides and changed limits').action(controls)
 }
-
-/** Runs `action` on the subject that the flags name. The limiter refuses a rule that it does not have. */
-async function underRule<T>(
-  name: string,
-  flags: Flags,
-  action: (operator: Operator, subject: Subject) => Promise<T>,
-) {
-  const session = await openSession(flags.config, flags)
-  const rules = session.rules.filter((rule) => rule.name === name)
-  const result = await session.ask(async (operator) =>
-    action(operator, await toSubject(flags, operator, { ...session, rules })),
-  )
-  return { result, session, rule: rules[0] as RuleDescription }
-}
-
-function decisionText(decision: Decision, rule: RuleDescription): string {
-  const standing =
-    decision.reason === 'banned' ? `banned ${until(decision.resetAt)}.` : standingText(decision, rule)
-  return printable(`${ruleText(rule)}: ${standing}`)
-}
-
-/** Undefined for no end. The limiter has checked it by now. */
-const lengthOf = (flags: Flags) =>
-  /forever/i.test(flags.for ?? 'forever') ? undefined : checkDuration('for', flags.for)
 
 async function peek(name: string, flags: Flags): Promise<void> {
   const { result, session, rule } = await underRule(name, flags, (operator, subject) =>
@@ -109,7 +100,7 @@ async function ban(flags: Flags): Promise<void> {
     const subject = given.ip === undefined ? given : { ip: operator.previewBan(given.ip).range }
     return { subject, ...(await operator.listControls()) }
   })
-  const forMs = lengthOf(flags)
+  const forMs = lengthOf(flags.for)
   const who = subjectText(subject)
   const { expiresAt = 0 } = bans.find((ban) => subjectText(ban.subject) === who) ?? {}
   // The store's clock may be a little ahead of this one.
@@ -135,51 +126,5 @@ async function unban(flags: Flags): Promise<void> {
   const found = await (await openSession(flags.config)).ask((operator) => operator.unban(subject))
   print(flags, { found }, () =>
     found ? 'Lifted the ban.' : 'There was no ban on that very subject. See: slidegate controls',
-  )
-}
-
-async function override(name: string, flags: Flags): Promise<void> {
-  const { limit, note, clear } = flags
-  if (clear) {
-    const { result: found } = await underRule(name, flags, (operator, subject) =>
-      operator.clearOverride(name, subject),
-    )
-    return print(flags, { found }, () =>
-      found ? 'Cleared the override.' : 'There was no such override. See: slidegate controls',
-    )
-  }
-  if (limit === undefined) throw new WrongCall('give --limit, or --clear.')
-  const { result, rule } = await underRule(name, flags, async (operator, subject) => {
-    // A subject that cannot be found must be refused before anything is changed.
-    const before = await operator
-      .peek(name, subject)
-      .catch((error) => error.missing === 'billingDay' && Promise.reject(error))
-    await operator.override(name, subject, { limit, for: flags.for, note })
-    return { before, after: await operator.peek(name, subject) }
-  })
-  const { before, after } = result
-  const isLowered = before && before.limit > after.limit
-  const lowered = isLowered
-    ? ` This lowers the limit, which was ${Number.isFinite(before.limit) ? before.limit.toLocaleString('en') : 'unlimited'}.`
-    : ''
-  const forMs = lengthOf(flags)
-  const lasting = forMs === undefined ? 'until it is cleared' : `for ${span(forMs)}`
-  print(flags, after, () => `Overridden ${lasting}. ${decisionText(after, rule)}${lowered}`)
-}
-
-async function controls(flags: Flags): Promise<void> {
-  const { bans, overrides } = await (await openSession(flags.config)).ask((operator) =>
-    operator.listControls(),
-  )
-  const rows = [...bans, ...overrides].map((entry) => [
-    subjectText(entry.subject),
-    'rule' in entry ? `${entry.rule}: ${entry.limit.toLocaleString('en')}` : 'banned',
-    entry.expiresAt === null ? ('rule' in entry ? 'cleared' : 'lifted') : when(entry.expiresAt),
-    entry.note ?? '',
-  ])
-  print(flags, { bans, overrides }, () =>
-    rows.length > 0
-      ? table(['Subject', 'Control', 'Until', 'Note'], rows)
-      : 'There are no bans or overrides.',
   )
 }

@@ -1,5 +1,6 @@
-import type { Decision, RuleDescription } from 'slidegate'
-import { figure, fromNow, measure, utc } from '../wording.js'
+import type { Allowance, ChangedLimit, Decision, RuleDescription } from 'slidegate'
+import { checkDuration } from '../../../internal/src/duration.js'
+import { figure, fromNow, measure, span, utc } from '../wording.js'
 import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
 
@@ -13,19 +14,45 @@ export function until(end: number | null): string {
   return end === null || end === Number.POSITIVE_INFINITY ? 'forever' : `until ${when(end)}`
 }
 
+/** The flag `--for` in milliseconds, or undefined for no end. The limiter has checked it by now. */
+export function lengthOf(written = 'forever'): number | undefined {
+  return /forever/i.test(written) ? undefined : checkDuration('for', written)
+}
+
+/** 'for 1 hour', from the flag `--for`. */
+export function lasting(written: string | undefined): string {
+  const forMs = lengthOf(written)
+  return forMs === undefined ? 'until it is cleared' : `for ${span(forMs)}`
+}
+
+/** How an override or a changed limit ends, and its note. */
+export function endAndNote({ expiresAt, note }: Pick<ChangedLimit, 'expiresAt' | 'note'>): string {
+  return `${expiresAt ? until(expiresAt) : 'until it is cleared'}.${noteText(note)}`
+}
+
+export const noteText = (note: string | null): string => (note ? ` Note: ${note}` : '')
+
+/** 'Changed for plan pro to 50 per minute, until it is cleared.' */
+export function changeText(change: ChangedLimit, rule: RuleDescription): string {
+  const whose = change.plan === null ? '' : ` for plan ${change.plan}`
+  return `Changed${whose} to ${allowance(change.limit, rule)}, ${endAndNote(change)}`
+}
+
 /** The title for the reader, and the name for the next command. */
 export function ruleText({ name, title }: RuleDescription): string {
   return title ? `${title} (${name})` : name
 }
 
 /** '1,000 tokens per minute'. */
-export function allowance(limit: number, rule: RuleDescription): string {
+export function allowance(limit: Allowance, rule: RuleDescription): string {
+  if (limit === 'unlimited') return 'no limit'
   return [figure(limit), rule.unit, measure(rule)].filter(Boolean).join(' ')
 }
 
 export function standingText(decision: Decision, rule: RuleDescription): string {
   const { reason, limit, used, remaining, resetAt } = decision
-  if (limit === Number.POSITIVE_INFINITY) return 'no limit.'
+  if (limit === Number.POSITIVE_INFINITY)
+    return decision.period ? `no limit, with ${figure(used)} used this ${decision.period}.` : 'no limit.'
   const left = reason === 'banned' ? Math.max(0, limit - used) : remaining
   const numbers = `${figure(left)} left of ${allowance(limit, rule)}${used > limit ? `, with ${figure(used)} used` : ''}.`
   if (rule.shadow && reason && reason !== 'banned') return `${numbers} It would refuse, but is a shadow rule.`

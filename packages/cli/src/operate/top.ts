@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Activity, RuleActivity, RuleDescription } from 'slidegate'
+import type { Activity, ChangedLimit, RuleActivity, RuleDescription } from 'slidegate'
 import { checkCount, checkDuration } from '../../../internal/src/check.js'
 import { fromFlags, messageOf } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
 import { counted, figure, printable, span } from '../wording.js'
-import { ACTIVITY_IS_OFF, allowance, ruleText, when } from './phrases.js'
+import { ACTIVITY_IS_OFF, allowance, changeText, ruleText, when } from './phrases.js'
 import { openSession } from './session.js'
 import { commandLine, subjectText } from './subject.js'
 
@@ -28,13 +28,15 @@ export async function top(flags: Flags): Promise<void> {
     throw new Error(`no traffic is on record, as activity is off. ${ACTIVITY_IS_OFF}`)
 
   async function draw(): Promise<void> {
-    const activity = await session.read((operator) => operator.activity({ last: flags.last }))
+    const [activity, { limits }] = await session.read((operator) =>
+      Promise.all([operator.activity({ last: flags.last }), operator.status()]),
+    )
     if (flags.watch && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN)
     print(flags, activity, () =>
       [
         heading(activity, lastMs),
         ...activity.rules.map((traffic, i) =>
-          ruleSection(traffic, session.rules[i] as RuleDescription, rows),
+          ruleSection(traffic, session.rules[i] as RuleDescription, limits, rows),
         ),
         ...nextStep(activity, flags),
       ].join('\n\n'),
@@ -56,10 +58,18 @@ function heading({ from, processes }: Activity, lastMs: number): string {
   return `The last ${span(lastMs).replace(/^1 /, '')}, from ${when(from)}. ${reported}`
 }
 
-function ruleSection(traffic: RuleActivity, rule: RuleDescription, rows: number): string {
+function ruleSection(
+  traffic: RuleActivity,
+  rule: RuleDescription,
+  limits: readonly ChangedLimit[],
+  rows: number,
+): string {
   const { admitted, refused } = traffic
   const limit = typeof rule.limit === 'number' ? `: ${allowance(rule.limit, rule)}` : ''
-  const name = bold(printable(ruleText(rule) + limit))
+  const changes = limits.flatMap((change) =>
+    change.rule === rule.name ? printable(changeText(change, rule)) : [],
+  )
+  const name = [bold(printable(ruleText(rule) + limit)), ...changes].join('\n  ')
   if (admitted + refused === 0) return `${name}\n  No requests.`
 
   const verb = rule.shadow ? 'would have been refused, if this were no shadow rule' : 'refused'

@@ -1,8 +1,19 @@
-import type { Ban, Explanation, RecentRefusals, RuleDescription } from 'slidegate'
+import type { Ban, ChangedLimit, Explanation, RecentRefusals, RuleDescription } from 'slidegate'
 import { messageOf, WrongCall } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
 import { listed, printable } from '../wording.js'
-import { ACTIVITY_IS_OFF, allowance, planRemark, ruleText, standingText, until, when } from './phrases.js'
+import {
+  ACTIVITY_IS_OFF,
+  allowance,
+  changeText,
+  endAndNote,
+  noteText,
+  planRemark,
+  ruleText,
+  standingText,
+  until,
+  when,
+} from './phrases.js'
 import { openSession, type Session } from './session.js'
 import { commandLine, inFlags, type SubjectFlags, subjectText, toSubject } from './subject.js'
 
@@ -26,15 +37,20 @@ export async function why(flags: Flags): Promise<void> {
   const { ip, key, caller, pool } = flags
   if (!(ip ?? key ?? caller ?? pool)) throw new WrongCall('give --caller, --pool, --ip or --key.')
   const session = await openSession(flags.config, flags)
-  const explanation = await session.read(async (operator) =>
-    operator.explain(await toSubject(flags, operator, session)),
+  const [explanation, { limits }] = await session.read(async (operator) =>
+    Promise.all([operator.explain(await toSubject(flags, operator, session)), operator.status()]),
   )
   if (explanation.decisions.some(({ degraded }) => degraded))
     throw new Error('a stored count is unreadable. Reset the subject.')
-  print(flags, explanation, () => report(explanation, session, flags))
+  print(flags, explanation, () => report(explanation, limits, session, flags))
 }
 
-function report(explanation: Explanation, session: Session, flags: Flags): string {
+function report(
+  explanation: Explanation,
+  changes: readonly ChangedLimit[],
+  session: Session,
+  flags: Flags,
+): string {
   const { decisions, ban, overrides, refusals, leftOut = [] } = explanation
   const { ip, key, caller, pool, plan, billingDay, config } = flags
   const who = (ip ?? caller ?? pool) ? subjectText({ ip, caller, pool }) : 'that key'
@@ -75,10 +91,17 @@ function report(explanation: Explanation, session: Session, flags: Flags): strin
     ),
   ]
 
-  const overridden = overrides.map(({ rule, limit, expiresAt, note }) => {
-    const given = limit === 'unlimited' ? 'no limit' : allowance(limit, ruleOf(rule))
-    return `${ruleText(ruleOf(rule))}: ${given}, ${expiresAt ? until(expiresAt) : 'until it is cleared'}.${noteText(note)}`
+  const overridden = overrides.map((override) => {
+    const rule = ruleOf(override.rule)
+    const given =
+      override.add === undefined
+        ? allowance(override.limit, rule)
+        : `${allowance(override.add, rule)} on top of its usual limit`
+    return `${ruleText(rule)}: ${given}, ${endAndNote(override)}`
   })
+  const changed = changes
+    .filter(({ rule }) => checked.includes(rule))
+    .map((change) => `${ruleText(ruleOf(change.rule))}: ${changeText(change, ruleOf(change.rule))}`)
 
   function history(): string {
     const heading = 'Refusals in the last day'
@@ -109,15 +132,22 @@ function report(explanation: Explanation, session: Session, flags: Flags): strin
       commandLine(['reset', rule.name], { ...subject, config }),
     ])
     if (!session.config.controls) return reset
-    const limit = `${2 * (decisions.find((decision) => decision.rule === rule.name)?.limit ?? 0) || 1}`
-    const raise = commandLine(['override', rule.name], { ...subject, limit, for: '1d', config })
-    return `${section('To raise its limit for a day', [raise])}\n${reset}`
+    // A new override replaces the last, so it has to give more than that did.
+    const add = `${decisions.find((decision) => decision.rule === rule.name)?.limit || 1}`
+    const raise = commandLine(['override', rule.name], {
+      ...subject,
+      add,
+      for: rule.period ? undefined : '1d',
+      config,
+    })
+    return `${section(`To raise its limit for ${rule.period ? `this ${rule.period}` : 'a day'}`, [raise])}\n${reset}`
   }
 
   return [
     printable(verdict()),
     section('Limits', limits),
     section('Overrides', overridden),
+    section('Changed limits', changed),
     history(),
     nextStep(),
   ]
@@ -129,8 +159,6 @@ function banText({ subject, expiresAt, note }: Ban, who: string): string {
   const through = subjectText(subject) === who ? '' : `, by the ban on ${subjectText(subject)}`
   return `Requests from ${who} are banned ${until(expiresAt)}${through}.${noteText(note)}`
 }
-
-const noteText = (note: string | null) => (note ? ` Note: ${note}` : '')
 
 function section(heading: string, lines: readonly string[]): string {
   return lines.length > 0 ? [bold(heading), ...lines.map(printable)].join('\n  ') : ''

@@ -1,8 +1,8 @@
 import { getHeapStatistics } from 'node:v8'
 import { type Bucket, createLedger, type Store, type Tally, type Verdict } from 'slidegate'
-import { admits, isCharged } from '../../../core/src/seam/store.js'
+import { admits, isCharged, windowless } from '../../../core/src/seam/store.js'
 import { ignore } from '../../../internal/src/awaitable.js'
-import { countsSlots } from '../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT } from '../../../internal/src/counting.js'
 import { RuleRecord } from './rule-record.js'
 
 export interface Refusal {
@@ -48,27 +48,23 @@ export function createWitness() {
       record.refusals.set(client, (record.refusals.get(client) ?? 0) + 1)
       refusals.push({ rule: quota.name, shadow: quota.shadow, subject: bucket.subject, client })
     }
-    return {
-      refusal: undefined,
-      available: limit + cost,
-      resetMs: 0,
-      waitMs: 0,
-      blockedMs: 0,
-      sinceResetMs: 0,
-      ticket: hit,
-      generation: 0,
-    }
+    return { ...windowless(undefined, limit + cost), ticket: hit }
   }
 
   const store: Store = {
     inProcess: true,
     decide(buckets, mode, call) {
-      const found = buckets.map((bucket) => find(bucket, call.now))
+      // A caller who has no limit says nothing of what the limit should be, so it stays out of the record.
+      const found = buckets.filter(({ limit }) => limit !== NO_LIMIT).map((bucket) => find(bucket, call.now))
       const verdicts = ledger.decide(found, mode, call)
       const admitted = admits(found, verdicts)
-      return found.map((bucket, i) => note(bucket, verdicts[i] as Verdict, admitted, call.now))
+      const noted = found.map((bucket, i) => note(bucket, verdicts[i] as Verdict, admitted, call.now))
+      return buckets.map(({ limit }) =>
+        limit === NO_LIMIT ? windowless(undefined, limit) : (noted.shift() as Verdict),
+      )
     },
     giveBack(bucket, { ticket: hit }, call) {
+      if (bucket.limit === NO_LIMIT) return
       const found = find(bucket, call.now)
       found.record.demand.endEarly(hit, call.now)
       const ticket = found.record.tickets.get(hit)

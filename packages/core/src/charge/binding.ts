@@ -1,4 +1,4 @@
-import { countsSlots } from '../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT } from '../../../internal/src/counting.js'
 import type { Charge, Charges } from './charge.js'
 
 /** The charge that speaks for a visit: a refusal if there is one, or else the tightest. Never a shadow rule's. */
@@ -15,6 +15,8 @@ export function tighter(first: Charge, second: Charge): Charge {
   const { decision: b } = second
   if (a.allowed !== b.allowed) return a.allowed ? second : first
   if (a.retryAfterMs !== b.retryAfterMs) return a.retryAfterMs > b.retryAfterMs ? first : second
+  if ((first.limit === NO_LIMIT) !== (second.limit === NO_LIMIT))
+    return first.limit === NO_LIMIT ? second : first
   if (countsSlots(a) !== countsSlots(b)) return countsSlots(a) ? second : first
   // A rule under which this request is free will never stop requests like it.
   const isFree = first.cost === 0

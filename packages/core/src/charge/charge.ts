@@ -19,7 +19,7 @@ export class Charge implements Bucket {
   readonly rule: CompiledRule
   readonly quota: Quota
   readonly subject: string
-  /** `Infinity` if the rule does not limit the caller. */
+  /** `NO_LIMIT` if the rule does not limit the caller. */
   readonly limit: number
   readonly cost: number
   /** For a rule with a period: the one that this counts in. */
@@ -58,7 +58,8 @@ export class Charge implements Bucket {
   /** Takes the answer, and builds the decision. `spends` is false for a peek. */
   tell(verdict: Verdict, isAdmitted: boolean, spends: boolean, decidedAt: number, degraded: boolean): this {
     this.verdict = verdict
-    this.decidedAt = decidedAt
+    // The period may have ended while the store was answering, and the charge belongs to it all the same.
+    this.decidedAt = this.term ? Math.min(decidedAt, this.term.end - 1) : decidedAt
     this.isAdmitted = isAdmitted
     this.isOpen = spends && isAdmitted && !verdict.refusal
     this.decision = toDecision(this, degraded)
@@ -89,7 +90,7 @@ export function refusedFor(
     const available = verdict.refusal === refusal ? verdict.available : 0
     const waitMs = Math.max(leastWaitMs, verdict.waitMs && decision.retryAfterMs)
     const told = refusal
-      ? { ...verdict, refusal, available, waitMs, over: decision.used + available - limit }
+      ? { ...verdict, refusal, available, waitMs, over: decision.used - limit + available }
       : verdict
     const copy = charge.again().tell(told, false, false, charge.decidedAt, decision.degraded)
     copy.isCounted = charge.isCounted

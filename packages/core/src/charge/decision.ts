@@ -1,3 +1,4 @@
+import { NO_LIMIT } from '../../../internal/src/counting.js'
 import type { Period } from '../rules/calendar.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Term } from '../rules/terms.js'
@@ -11,6 +12,7 @@ export interface Decision {
   reason?: Reason
   /** The rule that these numbers belong to. */
   rule: string
+  /** `Infinity` for a caller who has none. */
   limit: number
   /** The window, or the length of this period. 0 for a concurrency rule. */
   windowMs: number
@@ -57,17 +59,20 @@ export function toDecision(charge: Told, degraded: boolean): Decision {
   if (refusal) decision.reason = refusal
   if (!term) return decision
 
-  // To the store, a period is a window that outlasts it. In truth all its quota returns when it ends, which may
-  // have happened while the store was answering.
-  const leftMs = Math.max(1, term.end - unixNow)
+  // To the store, a period is a window that outlasts it. In truth all its quota returns when it ends.
+  const leftMs = term.end - unixNow
   if (refusal === 'limit' || refusal === 'blocked') decision.retryAfterMs = Math.min(waitMs, leftMs)
   decision.resetAt = unixNow + (waitMs > 0 ? decision.retryAfterMs : leftMs)
   decision.windowMs = term.end - term.start
   decision.period = term.period
+  if (limit !== NO_LIMIT) return decision
+
+  decision.limit = Number.POSITIVE_INFINITY
+  if (!refusal) decision.remaining = Number.POSITIVE_INFINITY
   return decision
 }
 
-/** The decision on a caller whom the rule does not limit. */
+/** The decision on a caller whom the rule neither limits nor counts. */
 export function unlimited({ name, windowMs }: Quota, clock: Clock): Decision {
   const limit = Number.POSITIVE_INFINITY
   const resetAt = clock.toUnix(clock.now())

@@ -10,6 +10,9 @@ export type Ip = ipaddr.IPv4 | ipaddr.IPv6
 /** What calls with no address are counted under. No address is spelt so. */
 export const UNKNOWN = 'unknown'
 
+/** The default of the option `ipv6Prefix`. */
+export const IPV6_PREFIX = 56
+
 export interface Address {
   readonly ip: Ip
   /** The one spelling of the address. */

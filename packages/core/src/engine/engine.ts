@@ -8,7 +8,7 @@ import { inProcessDecider } from '../memory/decider.js'
 import { withPrefetch } from '../prefetch/decider.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { sharedDecider } from '../shared/decider.js'
-import { recorderFor } from './activity/recorder.js'
+import { flushRecorders, recorderFor } from './activity/recorder.js'
 import { createCharges } from './charges.js'
 import { createControls } from './controls/controls.js'
 import { watchLimitNames } from './limit-names.js'
@@ -40,7 +40,7 @@ export function createEngine<V extends Visit>(
   const thresholds = rules.some(({ warnAt }) => warnAt.length > 0)
     ? createThresholds(decider, setup)
     : undefined
-  const report = reporter.listeners.length > 0 ? createReport(reporter, thresholds) : undefined
+  const report = reporter.listeners.length > 0 ? createReport(setup, thresholds) : undefined
   const { chargeOf, chargesOf } = createCharges(setup, controls)
   const settlement = createSettlement(setup, rules, decider, wake)
   const checkLimitNames = watchLimitNames(rules, reporter)
@@ -115,7 +115,8 @@ export function createEngine<V extends Visit>(
 
     async flush(): Promise<boolean> {
       const flushed = decider.flush()
-      const recorded = !recorder || withDeadline(recorder.flush(), setup.timeoutMs).catch(() => false)
+      const recorded =
+        !recorder || withDeadline(flushRecorders(recorder.store), setup.timeoutMs).catch(() => false)
       return (await Promise.all([thresholds?.flush(flushed) ?? flushed, recorded])).every(Boolean)
     },
   }

@@ -1,6 +1,6 @@
 import type { Decision } from '../charge/decision.js'
 import type { Allowance } from '../rules/caller.js'
-import type { StoreEvent } from '../seam/reporter.js'
+import type { StoreEvent, Timed } from '../seam/reporter.js'
 import type { BanSubject, OverrideSubject } from './controls/control.js'
 
 /** Who an event is about. */
@@ -13,10 +13,12 @@ export interface Sender {
   billingDay?: number | undefined
   /** The client's address, for a request or a subject that has one. */
   ip?: string | undefined
+  /** For an IPv6 address: the length of the prefix that it is counted by. */
+  ipv6Prefix?: number | undefined
 }
 
 /** A request was admitted or refused; or a shadow rule would have refused it. */
-export interface DecisionEvent extends Sender {
+export interface DecisionEvent extends Sender, Timed {
   type: 'allowed' | 'refused' | 'shadow-refused'
   /** The rule that refused, or the one that will stop the caller first. */
   rule: string
@@ -28,16 +30,18 @@ export interface DecisionEvent extends Sender {
 }
 
 /** A charge was replaced by its true cost. A refund is a settlement at 0. */
-export interface SettledEvent extends Sender {
+export interface SettledEvent extends Sender, Timed {
   type: 'settled'
   rule: string
   /** What the request had been charged. */
   estimate: number
   cost: number
+  /** That rule's decision on the request, as it was made. Under a period, its `resetAt` says which one was charged. */
+  decision: Decision
 }
 
 /** A bucket has reached a share of its limit that its rule's `warnAt` names. */
-export interface ThresholdEvent extends Sender {
+export interface ThresholdEvent extends Sender, Timed {
   type: 'threshold'
   rule: string
   share: number
@@ -45,15 +49,18 @@ export interface ThresholdEvent extends Sender {
   decision: Decision
 }
 
-/** A ban, an override or a reset was made, or lifted, through this limiter. */
-export interface ControlEvent {
+/** A ban, an override, a changed limit or a reset was made, or lifted, through this limiter. */
+export interface ControlEvent extends Timed {
   type: 'control'
-  action: 'ban' | 'unban' | 'override' | 'clearOverride' | 'reset'
-  /** As `listControls` shows it, except that a bare key is always a digest. */
+  action: 'ban' | 'unban' | 'override' | 'clearOverride' | 'setLimit' | 'clearLimit' | 'reset'
+  /** As `listControls` shows it, except that a bare key is always a digest. It is empty for a rule's or a plan's limit. */
   subject: OverrideSubject | BanSubject
   note: string | null
   rule?: string
+  /** Null for the rule's own limit. */
+  plan?: string | null
   limit?: Allowance
+  add?: number
   /** Undefined if it has no end. */
   forMs?: number | undefined
 }

@@ -18,6 +18,7 @@ import { checkFailureMode } from '../rules/rule.js'
 import { monotonicClock, userClock } from '../seam/clock.js'
 import { createReporter, type Logger, type Reporter } from '../seam/reporter.js'
 import type { FailureMode, Quota, Store } from '../seam/store.js'
+import { IPV6_PREFIX } from './address.js'
 import type { Listener, RateLimitEvent } from './events.js'
 
 /** The options that the middleware and `createLimiter` share. */
@@ -103,7 +104,9 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
     throw invalid('logger', logger, 'Pass an object with a warn method, or false')
   }
   const listeners = listOf(options.onEvent).flatMap((listener) => checkFunction('onEvent', listener) ?? [])
-  const reporter = createReporter(listeners, logger || undefined)
+  const readClock = checkFunction('clock', options.clock)
+  const clock = readClock ? userClock(readClock) : monotonicClock()
+  const reporter = createReporter(listeners, logger || undefined, clock)
   const { store = clusterStore(options, reporter, depth + 1) ?? memoryStore() } = options
   if (typeof store?.decide !== 'function') {
     throw misplaced('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
@@ -113,10 +116,8 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
     options.storeTimeout ?? store.timeoutMs ?? 250,
     LONGEST_TIMER_MS,
   )
-  const ipv6Prefix = checkCount('ipv6Prefix', options.ipv6Prefix ?? 56, 1)
+  const ipv6Prefix = checkCount('ipv6Prefix', options.ipv6Prefix ?? IPV6_PREFIX, 1)
   if (ipv6Prefix > 128) throw invalid('ipv6Prefix', ipv6Prefix, 'Use 1 to 128')
-  const readClock = checkFunction('clock', options.clock)
-  const clock = readClock ? userClock(readClock) : monotonicClock()
 
   function onEvict({ name }: Quota): void {
     reporter.emit({ type: 'evicted', rule: name })

@@ -1,17 +1,19 @@
 import { type Awaitable, ignore, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
+import { NO_LIMIT } from '../../../internal/src/counting.js'
 import { detach } from '../../../internal/src/detach.js'
 import { onePer } from '../../../internal/src/one-per.js'
 import { recent } from '../../../internal/src/recent.js'
-import { Charge } from '../charge/charge.js'
+import type { Charge } from '../charge/charge.js'
 import type { Decider } from '../charge/decider.js'
 import type { Decision } from '../charge/decision.js'
 import { Table } from '../memory/table.js'
 import { worthOf } from '../memory/worth.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { type Defer, keyOf, type Quota } from '../seam/store.js'
+import { type Defer, keyOf } from '../seam/store.js'
 import { UnderWay } from '../shared/under-way.js'
 import { createChore } from './chore.js'
 import type { Sender } from './events.js'
+import { markedName, markerOf, oldMarkerOf, wasRaisedByOldRelease } from './markers.js'
 import type { Setup } from './setup.js'
 
 /** The cap on a rule's buckets whose markers are known. Beyond it, the store is asked. */
@@ -23,30 +25,29 @@ const UNCHECKED_BYTES = 600
 
 /** What this process knows of one bucket's markers. */
 interface Taken {
-  readonly quota: Quota
+  readonly quotaId: string
   /** For each of the rule's shares: until when its marker is known to be taken. */
   readonly until: number[]
 }
 
 export type Thresholds = ReturnType<typeof createThresholds>
 
-/**
- * Raises `'threshold'` for the rules that have `warnAt`. Each share of a bucket has a marker in the store: another
- * bucket, with a limit of 1 over the same window or period. The process that is admitted to it raises the event.
- */
+/** Raises `'threshold'` for the rules that have `warnAt`: once over all processes, as the store gives out each marker once. */
 export function createThresholds(decider: Decider, { clock, reporter, defer: ownDefer }: Setup) {
-  /** By subject. */
+  /** By `markedName`. */
   const takenUnder = onePer((_rule: CompiledRule) => recent<Taken>(REMEMBERED))
   /** The buckets that an outage has kept from being checked. If memory is short, the emptiest give way. */
   const unchecked = new Table<[Charge, Sender]>({ isStale: () => false })
   const underWay = new UnderWay()
   const recheckSoon = createChore(() => underWay.add(recheck()), RECHECK_MS, clock)
 
-  function takenOf({ rule, quota, subject }: Charge): Taken {
-    const known = takenUnder(rule).get(subject)
-    if (known?.quota === quota) return known
-    const taken = { quota, until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY) }
-    takenUnder(rule).set(detach(subject), taken)
+  function takenOf(charge: Charge): Taken {
+    const { rule, quota } = charge
+    const name = markedName(charge)
+    const known = takenUnder(rule).get(name)
+    if (known?.quotaId === quota.id) return known
+    const taken = { quotaId: quota.id, until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY) }
+    takenUnder(rule).set(detach(name), taken)
     return taken
   }
 
@@ -56,7 +57,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
     for (let i = index; i < rule.warnAt.length; i++) {
       const share = rule.warnAt[i] as number
       if (!reaches(decision.used, limit, share)) break
-      // A bucket that has only now passed the share may have been reset, and its markers with it.
+      // A bucket that has only now passed the share may have been emptied, and its markers with it.
       const hadReached = reaches(decision.used - added, limit, share)
       if (!hadReached || clock.now() >= (takenOf(charge).until[i] as number)) return i
     }
@@ -78,9 +79,14 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
         until[i] = Number.NEGATIVE_INFINITY
         return checkLater(charge, sender)
       }
-      if (!marker.isAdmitted) until[i] = now + marker.verdict.waitMs
-      else
-        reporter.emit({ type: 'threshold', rule: decision.rule, share, decision: { ...decision }, ...sender })
+      if (!marker.isAdmitted) {
+        until[i] = now + marker.verdict.waitMs
+        continue
+      }
+      const old = oldMarkerOf(charge, share)
+      yield decider.decide([old], 'charge', defer, clock.now(), givesWay)
+      if (wasRaisedByOldRelease(old) && reaches(decision.used - added, charge.limit, share)) continue
+      reporter.emit({ type: 'threshold', rule: decision.rule, share, decision: { ...decision }, ...sender })
     }
   }
 
@@ -101,7 +107,7 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
 
   function checkLater(charge: Charge, sender: Sender): void {
     unchecked.set(
-      keyOf(charge),
+      `${charge.limit} ${keyOf(charge)}`,
       [charge.again(), sender],
       UNCHECKED_BYTES,
       worthOf(charge.decision.used, charge),
@@ -130,15 +136,17 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 
   return {
-    charged(charge: Charge, sender: Sender, defer: Defer): void {
-      const { cost, decision } = charge
-      if (cost > 0 && (decision.degraded || nextDue(charge, cost, 0) !== undefined))
-        follow(run(raise(charge, sender, cost, defer)), defer)
+    /** Also for a refusal, as a limit that has been lowered can leave a bucket past a share. */
+    decided(charge: Charge, sender: Sender, defer: Defer): void {
+      if (!isWatched(charge)) return
+      const added = charge.isOpen ? charge.cost : 0
+      if (charge.decision.degraded ? added > 0 : nextDue(charge, added, 0) !== undefined)
+        follow(run(raise(charge, sender, added, defer)), defer)
     },
 
     /** For a settlement that added `extra`. Others may have added more since the charge, so the count is read. */
     settled(charge: Charge, sender: Sender, extra: number, defer: Defer): void {
-      follow(run(check(charge, sender, extra, defer)), defer)
+      if (isWatched(charge)) follow(run(check(charge, sender, extra, defer)), defer)
     },
 
     /** Raises what is due once the decider has `flushed`, and resolves to whether nothing is left to check. */
@@ -152,24 +160,9 @@ export function createThresholds(decider: Decider, { clock, reporter, defer: own
   }
 }
 
+const isWatched = ({ rule, limit }: Charge) => rule.warnAt.length > 0 && limit !== NO_LIMIT
+
 /** By division, as 0.07 × 100 is a little more than 7. */
 function reaches(used: number, limit: number, share: number): boolean {
   return used / limit >= share
-}
-
-export function markerOf({ rule, term, subject }: Charge, share: number): Charge {
-  const { id, name, windowMs, replaces } = (term ?? rule).quota
-  // Stored keys hold the id, so its suffix is part of the stored formats.
-  const suffix = `-warn${share}`
-  const marker: Quota = {
-    id: id + suffix,
-    name,
-    windowMs,
-    replaces: replaces && replaces + suffix,
-    blockMs: 0,
-    shadow: false,
-    // Only the store can say who is first.
-    onStoreFailure: 'refuse',
-  }
-  return new Charge(rule, marker, subject, 1, 1)
 }

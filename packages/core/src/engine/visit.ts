@@ -33,7 +33,7 @@ export interface Visit {
 export interface RuleValues {
   /** The rule does not apply. */
   skip: boolean
-  /** `Infinity` for `'unlimited'`. */
+  /** `NO_LIMIT` for `'unlimited'`. */
   limit: number | undefined
   cost: number | undefined
   key: Key

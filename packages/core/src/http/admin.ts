@@ -1,14 +1,13 @@
 import { ignore } from '../../../internal/src/awaitable.js'
 import type { Decision } from '../charge/decision.js'
 import { compileCover, UNKNOWN } from '../engine/address.js'
-import { subjectUnder } from '../engine/charges.js'
 import type { Controls } from '../engine/controls/controls.js'
 import type { Engine } from '../engine/engine.js'
 import type { SettleOptions } from '../engine/settlement.js'
 import type { Setup } from '../engine/setup.js'
 import { readSubject, type Subject } from '../engine/subject.js'
 import type { RuleValues, Visit } from '../engine/visit.js'
-import type { ChangeOptions } from '../operator/control-methods.js'
+import type { ChangeOptions } from '../operator/change-options.js'
 import { MissingPartError } from '../operator/finder.js'
 import { createOperator, type OperatorMethods } from '../operator/methods.js'
 import type { CompiledRule } from '../rules/rule.js'
@@ -76,11 +75,9 @@ export function adminMethods<Native>(
   return { ...methods, ...byRule, settle, usage, subjectOf: visits.subjectOf }
 }
 
-/** `peek` has one rule and no request. So only a `limit` function is called, with a blank one, if no override wins. */
+/** `peek` has one rule and no request. So only a `limit` function is called, with a blank one. */
 async function limitWithoutRequest(visit: Visit, controls: Controls | undefined): Promise<RuleValues[]> {
   const rule = { ...(visit.rules[0] as CompiledRule), skip: undefined, cost: 1, key: undefined }
-  const subject = subjectUnder(rule, visit)
-  if (controls?.overrideFor(rule, subject) !== undefined) return []
   const request = {
     method: 'GET',
     path: '/',

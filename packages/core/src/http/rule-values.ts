@@ -2,12 +2,13 @@
 
 import { type Awaitable, isPending, run, type Steps } from '../../../internal/src/awaitable.js'
 import { readCount } from '../../../internal/src/check.js'
-import { countsSlots } from '../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT } from '../../../internal/src/counting.js'
 import { invalidResult } from '../../../internal/src/invalid.js'
 import { limitOf, subjectUnder } from '../engine/charges.js'
 import type { Controls } from '../engine/controls/controls.js'
 import type { RuleValues, Visit } from '../engine/visit.js'
 import { ALLOWANCES, readAllowance, toLimit } from '../rules/caller.js'
+import { costRemedy } from '../rules/costs.js'
 import { isNothing } from '../rules/id.js'
 import { asError, type RateLimitRequest, withIp } from '../rules/request.js'
 import type { CompiledRule } from '../rules/rule.js'
@@ -54,19 +55,21 @@ function* callAll(asking: Asking, rule: CompiledRule, values: RuleValues): Steps
     values.skip = skip !== undefined && checkFlag('skip', quota, yield skip(request, caller))
     if (values.skip) return
     try {
-      values.limit = limitOf(rule, caller)
-      if (values.limit === undefined && typeof limit === 'function')
+      // It is called even while a control wins over it, as that may end before the request is decided.
+      if (typeof limit === 'function' && limitOf(rule, caller) === undefined)
         values.limit = checkLimit(quota, yield limit(request, caller))
     } catch (thrown) {
       failure = asError(thrown)
-      if (!controls?.hasOverrides(rule)) throw failure
+      if (!controls?.affects(rule)) throw failure
     }
     if (typeof cost === 'function' && !skipIfUnlimited(asking, rule, values))
       values.cost = checkCost(quota, yield cost(request, caller))
     yield findKey(asking, rule, values)
-    // An override wins over the limit, so it stands in for one that could not be found.
-    if (failure) values.limit = controls?.overrideFor(rule, subjectUnder(rule, visit, values.key))
-    if (failure && values.limit === undefined) throw failure
+    if (!failure) return
+    // A control that wins over the limit stands in for one that could not be found.
+    const override = controls?.overrideFor(rule, subjectUnder(rule, visit, values.key))
+    values.limit = override?.limit ?? limitOf(rule, caller, controls)
+    if (values.limit === undefined) throw failure
   } catch (thrown) {
     throw visit.error ?? asError(thrown)
   }
@@ -88,10 +91,10 @@ function findKey(asking: Asking, rule: CompiledRule, values: RuleValues): Promis
   }
 }
 
-/** A rule that cannot limit this caller needs none of its further functions. Returns whether it is skipped. */
+/** A window that cannot limit this caller needs none of its further functions. Returns whether it is skipped. */
 function skipIfUnlimited({ visit, controls }: Asking, rule: CompiledRule, values: RuleValues): boolean {
-  const isUnlimited = limitOf(rule, visit.caller, undefined, values.limit) === Number.POSITIVE_INFINITY
-  values.skip = isUnlimited && !controls?.hasOverrides(rule)
+  const isUnlimited = limitOf(rule, visit.caller, undefined, values.limit) === NO_LIMIT
+  values.skip = isUnlimited && !rule.terms && !controls?.affects(rule)
   return values.skip
 }
 
@@ -112,7 +115,7 @@ function checkLimit(quota: Quota, result: unknown): number {
 function checkCost(quota: Quota, result: unknown): number {
   const cost = readCount(result)
   if (cost !== undefined) return cost
-  throw invalidResult(`cost of rule '${quota.name}'`, result, 'Return a whole number, 0 or more')
+  throw invalidResult(`cost of rule '${quota.name}'`, result, `Return ${costRemedy(result)}`)
 }
 
 export function checkFlag(field: 'skip' | 'refundWhen', quota: Quota, result: unknown): boolean {

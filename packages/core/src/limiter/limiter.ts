@@ -16,7 +16,7 @@ import type { Stage } from '../engine/stages.js'
 import { checkComplete } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
 import type { Patience } from '../engine/waiting/waiter.js'
-import type { ChangeOptions } from '../operator/control-methods.js'
+import type { ChangeOptions } from '../operator/change-options.js'
 import { createOperator, type OperatorMethods } from '../operator/methods.js'
 import { checkCosts, costFor } from '../rules/costs.js'
 import type { CompiledRule } from '../rules/rule.js'
@@ -159,7 +159,10 @@ export function createLimiter(options: LimiterOptions): Limiter {
       const { cost, signal, maxWait = 0 } = options
       const patience = new CallPatience(maxWait, signal)
       const charges = await (patience.maxWaitMs > 0 ? waitWith(patience) : charge)(visitOf(key, cost))
-      if (!charges) throw signal?.reason
+      if (!charges || patience.hasLeft()) {
+        await engine.settleEach(charges ?? [], () => 0)
+        throw signal?.reason
+      }
       const decision = decisionOf(charges)
       if (!decision.allowed) throw new RateLimitError(decision)
       const release = withHeartbeat(() =>

@@ -27,15 +27,15 @@ export function createVisits(setup: Setup, hasDefaultBy: boolean) {
   })
 
   return function visitOf(who: Who | undefined, rules: readonly CompiledRule[]): Visit {
-    if (typeof who === 'string') return fromCaller({ id: who }, true, rules)
+    if (typeof who === 'string' && who !== '') return fromCaller({ id: who }, true, rules)
     const given = asCaller(who)
     if (isRecord(given) && isId(given.id))
-      return fromCaller(checkCaller('the key', given) as Caller, given !== who, rules)
+      return fromCaller(checkCaller('this call', given) as Caller, given !== who, rules)
     if (!isRecord(who) || 'id' in who || Symbol.toStringTag in who)
       throw invalid(
         'key',
         who,
-        'Pass a string, a number, a caller { id, plan?, pool?, limits? } or a subject { ip?, caller?, pool?, key? }',
+        'Pass text that is not empty, a number, a caller { id, plan?, pool?, limits? } or a subject { ip?, caller?, pool?, key? }',
       )
 
     const visit = readSubject(who, rules, setup)

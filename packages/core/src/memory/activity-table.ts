@@ -4,8 +4,15 @@ import type { ActivityRecord, ActivityStore } from '../seam/activity-store.js'
 export function memoryActivity(): ActivityStore {
   const steps = new Map<string, { expiresAt: number; records: Map<string, ActivityRecord> }>()
 
-  function dropLapsed(now: number): void {
-    for (const [step, { expiresAt }] of steps) if (expiresAt <= now) steps.delete(step)
+  /** Only the writer's own steps, as another writer may go by another clock. */
+  function dropLapsed(writer: string, now: number): void {
+    for (const [step, { expiresAt, records }] of steps)
+      if (expiresAt <= now && records.has(writer)) steps.delete(step)
+  }
+
+  function textsOf(step: string, now: number): string[] {
+    const kept = steps.get(step)
+    return kept && kept.expiresAt > now ? Array.from(kept.records.values(), ({ text }) => text) : []
   }
 
   function put(record: ActivityRecord, now: number): boolean {
@@ -19,12 +26,9 @@ export function memoryActivity(): ActivityStore {
 
   return {
     write(records, now) {
-      dropLapsed(now)
+      if (records[0]) dropLapsed(records[0].writer, now)
       return records.filter((record) => !put(record, now)).length === 0
     },
-    read(wanted, now) {
-      dropLapsed(now)
-      return wanted.map((step) => Array.from(steps.get(step)?.records.values() ?? [], ({ text }) => text))
-    },
+    read: (wanted, now) => wanted.map((step) => textsOf(step, now)),
   }
 }

@@ -14,7 +14,7 @@ export function inProcessDecider({ store, clock, onEvict }: DeciderSetup): Decid
     },
     adjust(charge, extra, _defer, ageMs = 0) {
       if (extra < 0) return store.giveBack(costing(charge, -extra), charge.verdict, callAt(clock.now()))
-      if (extra > 0) store.add?.(charge, oneHit(extra, ageMs), callAt(clock.now()))
+      if (extra > 0) store.add?.(charge, oneHit(extra, ageMs, charge.verdict.generation), callAt(clock.now()))
     },
     reset: (bucket) => store.reset(bucket, callAt(clock.now())) !== false,
     flush: () => true,

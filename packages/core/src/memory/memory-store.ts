@@ -36,39 +36,50 @@ type MemoryShelf = Shelf & { clear(): void }
 
 /** With no `maxBytes`, its tables share the process's budget. */
 export function memoryShelf(maxBytes: number | undefined): MemoryShelf {
-  const tables = new Map<string, MemoryShelf>()
+  /** By id, each with the latest of its quotas. */
+  const tables = new Map<string, { quota: Quota; table: MemoryShelf }>()
   /** Most calls are for the same quota as the one before. */
   let lastQuota: Quota | undefined
   let lastTable: Shelf | undefined
 
   function tableOf({ quota }: Bucket): Shelf {
-    if (quota !== lastQuota || !lastTable) lastTable = tables.get(quota.id) ?? newTable(quota)
+    if (quota === lastQuota && lastTable) return lastTable
+    const known = tables.get(quota.id)
+    const isLatest = known && (quota.forgetsThrough ?? 0) <= (known.quota.forgetsThrough ?? 0)
     lastQuota = quota
+    lastTable = isLatest ? known.table : takeUp(quota, known?.table)
     return lastTable
   }
 
-  function newTable(quota: Quota): Shelf {
-    const budget = maxBytes === undefined ? processBudget : new Budget(maxBytes)
-    const table = countsSlots(quota) ? slotTable() : new LogTable(quota, budget)
-    tables.set(quota.id, table)
-    if (quota.replaces) drop(quota.replaces)
+  /** Makes the quota's table if it has none, and drops the tables of its rule's past periods. */
+  function takeUp(quota: Quota, table = newTable(quota)): Shelf {
+    const { name, forgetsThrough } = quota
+    if (forgetsThrough !== undefined)
+      drop((other) => other.name === name && other.endsAt !== undefined && other.endsAt <= forgetsThrough)
+    tables.set(quota.id, { quota, table })
     return table
   }
 
-  /** Its share of the budget is free at once, and not only when it has been collected. */
-  function drop(id: string): void {
-    tables.get(id)?.clear()
-    tables.delete(id)
+  function newTable(quota: Quota): MemoryShelf {
+    const budget = maxBytes === undefined ? processBudget : new Budget(maxBytes)
+    return countsSlots(quota) ? slotTable() : new LogTable(quota, budget)
+  }
+
+  /** A table's share of the budget is free at once, and not only when it has been collected. */
+  function drop(isDone: (quota: Quota) => boolean): void {
+    for (const [id, { quota, table }] of tables) {
+      if (!isDone(quota)) continue
+      table.clear()
+      tables.delete(id)
+    }
+    lastTable = undefined
   }
 
   return {
     load: (bucket) => tableOf(bucket).load(bucket),
     save: (bucket, tally, call) => tableOf(bucket).save(bucket, tally, call),
     protect: (bucket, tally) => tableOf(bucket).protect?.(bucket, tally),
-    clear() {
-      for (const id of tables.keys()) drop(id)
-      lastTable = undefined
-    },
+    clear: () => drop(() => true),
   }
 }
 

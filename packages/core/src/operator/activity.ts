@@ -3,7 +3,7 @@ import { checkDuration, checkKeys, type Duration, invalid } from '../../../inter
 import type { DeciderSetup } from '../charge/decider.js'
 import { Counts } from '../engine/activity/counts.js'
 import { type ActivitySubject, partsIn, partsOf, subjectIn } from '../engine/activity/names.js'
-import type { Recorder } from '../engine/activity/recorder.js'
+import { flushRecorders, type Recorder } from '../engine/activity/recorder.js'
 import { HOURS, MINUTES, type Step, stepAt, stepsOver } from '../engine/activity/steps.js'
 import { readSummaries, type StoredRule } from '../engine/activity/summary.js'
 import type { Visit } from '../engine/visit.js'
@@ -66,7 +66,7 @@ export function createReader(
     steps: readonly Step[],
     take: (stored: StoredRule, step: number, process: string) => void,
   ): Promise<void> {
-    await inTime(() => recorder.flush())
+    await inTime(() => flushRecorders(recorder.store))
     for (let step = 0; step < steps.length; ) {
       const wanted = steps.slice(step).map(({ name }) => name)
       const answer = await inTime(() => recorder.store.read(wanted, clock.now()))

@@ -3,8 +3,9 @@ import { withDeadline } from '../../../internal/src/deadline.js'
 import type { DeciderSetup } from '../charge/decider.js'
 import type { Control, Target } from '../engine/controls/control.js'
 import type { Controls } from '../engine/controls/controls.js'
-import { idOf, isLive, type Lift, nameOf } from '../engine/controls/entry.js'
+import { idOf, type Lift, nameOf } from '../engine/controls/entry.js'
 import { MOST_CONTROLS } from '../seam/control-store.js'
+import type { Listed } from './shown-controls.js'
 import { OPERATOR_TIMEOUT_MS, operatorCall } from './store-call.js'
 
 /** How long a lift stays on record. Until then, a process with an older copy cannot restore what was lifted. */
@@ -12,8 +13,8 @@ const LIFT_KEPT_MS = 7 * 24 * 3_600_000
 
 export type ControlList = ReturnType<typeof createControlList>
 
-/** Changes and lists the bans and overrides in the store itself. This process's copy follows at once. */
-export function createControlList({ store, keeper, storeNow }: Controls, setup: DeciderSetup) {
+/** Changes and lists the controls in the store itself. This process's copy follows at once. */
+export function createControlList({ store, keeper, storeNow, isInForce }: Controls, setup: DeciderSetup) {
   const { clock, timeoutMs } = setup
   const { inProcess } = setup.store
   const { copy } = keeper
@@ -25,7 +26,7 @@ export function createControlList({ store, keeper, storeNow }: Controls, setup: 
   /** Sets the entry with that name, or removes it. Resolves to whether there was one. */
   async function write(name: string, stored?: Control | Lift, forMs?: number): Promise<boolean | 'full'> {
     const text = stored && JSON.stringify(stored)
-    const keepsLonger = stored?.kind !== 'override'
+    const keepsLonger = !(stored && 'rule' in stored)
     const change = { id: idOf(name), version: crypto.randomUUID(), text, forMs, keepsLonger }
     const asked = ask(() => store.change(change, clock.now()), 'the change may not have been made')
     const result = isPending(asked) ? await asked : asked
@@ -64,6 +65,18 @@ export function createControlList({ store, keeper, storeNow }: Controls, setup: 
     return found === true
   }
 
+  /** The entries of this process's copy that are in force, the soonest to lapse first. */
+  function inCopy(isWanted: (kind: string) => boolean): Listed[] {
+    const now = storeNow()
+    const aheadMs = inProcess ? clock.toUnix(now) - now : 0
+    const listed = [...copy.entries.values()].flatMap(({ kind, text, expiresAt }) => {
+      const control = isWanted(kind) && JSON.parse(text)
+      if (!control || !isInForce({ endsAt: expiresAt ?? Infinity, periodEnd: control.periodEnd })) return []
+      return { ...control, expiresAt: control.periodEnd ?? (expiresAt && expiresAt + aheadMs) }
+    })
+    return listed.sort((a, b) => (a.expiresAt ?? Number.MAX_VALUE) - (b.expiresAt ?? Number.MAX_VALUE))
+  }
+
   return {
     /** Sets the entry for `target`, or with no `control` removes it. A longer ban stays. Resolves to whether there was one. */
     async change(target: Target, control?: Control, forMs?: number): Promise<boolean> {
@@ -73,14 +86,12 @@ export function createControlList({ store, keeper, storeNow }: Controls, setup: 
       return found
     },
 
-    /** From the store itself, with each expiry in Unix ms. */
-    async entries(): Promise<(Control & { expiresAt: number | null })[]> {
+    /** From the store itself. */
+    async entries(): Promise<Listed[]> {
       await readAll()
-      const now = storeNow()
-      const aheadMs = inProcess ? clock.toUnix(now) - now : 0
-      return [...copy.entries.values()]
-        .filter((entry) => entry.kind !== 'lifted' && isLive(entry, now))
-        .map(({ text, expiresAt }) => ({ ...JSON.parse(text), expiresAt: expiresAt && expiresAt + aheadMs }))
+      return inCopy((kind) => kind !== 'lifted')
     },
+
+    inCopy,
   }
 }

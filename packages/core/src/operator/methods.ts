@@ -2,20 +2,21 @@ import { listOf } from '../../../internal/src/check.js'
 import { type Decision, unlimited } from '../charge/decision.js'
 import { subjectUnder } from '../engine/charges.js'
 import { covers } from '../engine/controls/bans.js'
+import { isOverride } from '../engine/controls/control.js'
 import { bucketName } from '../engine/controls/controls.js'
 import type { Engine } from '../engine/engine.js'
 import type { Setup } from '../engine/setup.js'
 import { checkComplete, isComplete, type Subject } from '../engine/subject.js'
-import { markerOf } from '../engine/thresholds.js'
 import type { Visit } from '../engine/visit.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { ruleNamed } from '../rules/rule-list.js'
 import { type Activity, type ActivityOptions, createReader, type RecentRefusals } from './activity.js'
+import { type ChangeOptions, noteIn } from './change-options.js'
 import { createControlList } from './control-list.js'
-import { type ChangeOptions, type ControlMethods, controlMethods, noteIn } from './control-methods.js'
+import { type ControlMethods, controlMethods } from './control-methods.js'
 import { createFinder, MissingPartError } from './finder.js'
 import type { Front } from './front.js'
-import { type Ban, type Override, soonestFirst, toBan, toEventSubject, toOverride } from './shown-controls.js'
+import { type Ban, type Override, toBan, toEventSubject, toOverride, toShow } from './shown-controls.js'
 import { type StatusMethods, statusMethods } from './status.js'
 
 export interface Explanation {
@@ -85,16 +86,16 @@ export function createOperator<Who>(
     const entries = (await list?.entries()) ?? []
     const bans = entries.flatMap(toBan).filter(({ subject }) => covers(subject, visit))
     return {
-      ban: bans.sort(soonestFirst).at(-1) ?? null,
+      ban: bans.at(-1) ?? null,
       overrides: entries
-        .filter((entry) => entry.kind === 'override' && buckets.get(entry.rule) === entry.bucket)
-        .flatMap(toOverride),
+        .filter((entry) => isOverride(entry) && buckets.get(entry.rule) === entry.bucket)
+        .flatMap((entry) => toOverride(entry, rules)),
     }
   }
 
   const methods: OperatorMethods<Who> = {
-    ...statusMethods(engine, rules, setup, front.proxies),
-    ...controlMethods(list, rules, setup, front, finder),
+    ...statusMethods(engine, list, rules, setup, front.proxies),
+    ...controlMethods(list, { engine, rules, setup, front, finder }),
     flush: engine.flush,
 
     async activity(options) {
@@ -149,13 +150,11 @@ export function createOperator<Who>(
     return (await Promise.all(named.map((rule) => resetBucket(rule, visit, note)))).includes(true)
   }
 
-  /** Its markers go with it. */
   async function resetBucket(rule: CompiledRule, visit: Visit, note: string | null): Promise<boolean> {
     const charge = engine.chargeOf(rule, visit, clock.now())
-    const all = [charge, ...rule.warnAt.map((share) => markerOf(charge, share))]
     try {
-      const [found = false] = await Promise.all(all.map(engine.decider.reset))
-      const subject = toEventSubject(rule, visit)
+      const found = await engine.decider.reset(charge)
+      const subject = toEventSubject(toShow(rule, visit), visit)
       if (found) reporter.emit({ type: 'control', action: 'reset', subject, note, rule: rule.quota.name })
       return found
     } finally {

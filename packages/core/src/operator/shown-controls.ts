@@ -2,46 +2,97 @@
 
 import { digest } from '../../../internal/src/digest.js'
 import { UNKNOWN } from '../engine/address.js'
-import type { BanSubject, Control, OverrideSubject } from '../engine/controls/control.js'
+import {
+  type BanSubject,
+  type Control,
+  isOverride,
+  type OverrideSubject,
+} from '../engine/controls/control.js'
+import { hasPlan } from '../engine/controls/controls.js'
 import type { Visit } from '../engine/visit.js'
 import type { Allowance } from '../rules/caller.js'
 import { isId } from '../rules/id.js'
 import type { CompiledRule } from '../rules/rule.js'
 
-export interface Ban {
-  subject: BanSubject
+interface Shown {
   note: string | null
   /** Unix ms, or null for never. */
   expiresAt: number | null
 }
 
-export interface Override extends Omit<Ban, 'subject'> {
+export interface Ban extends Shown {
+  subject: BanSubject
+}
+
+interface UnderRule extends Shown {
   rule: string
-  subject: OverrideSubject
+  /** Present if this limiter has no such rule, or plan. Another on the same store may have. */
+  unused?: true
+}
+
+/** It has the `limit` that it sets, or else what it `add`s. */
+export type Override = UnderRule & { subject: OverrideSubject } & (
+    | { limit: Allowance; add?: undefined }
+    | { add: number; limit?: undefined }
+  )
+
+/** What `setLimit` has made a rule's or a plan's limit. */
+export interface ChangedLimit extends UnderRule {
+  /** Null for the rule's own limit. */
+  plan: string | null
   limit: Allowance
 }
 
-type Listed = Control & Pick<Ban, 'expiresAt'>
-
-/** For sorting: by when they lapse. */
-export const soonestFirst = (a: Pick<Ban, 'expiresAt'>, b: Pick<Ban, 'expiresAt'>): number =>
-  (a.expiresAt ?? Number.MAX_VALUE) - (b.expiresAt ?? Number.MAX_VALUE)
+export type Listed = Control & Shown
 
 export function toBan(entry: Listed): Ban[] {
   if (entry.kind !== 'ban' && entry.kind !== 'pool-ban') return []
   return [{ subject: entry.subject, note: entry.note, expiresAt: entry.expiresAt }]
 }
 
-export function toOverride(entry: Listed): Override[] {
-  if (entry.kind !== 'override') return []
-  const { rule, limit, note, expiresAt } = entry
-  const { caller, ...others } = entry.subject
-  return [{ rule, subject: others.pool === undefined ? entry.subject : others, limit, note, expiresAt }]
+export function toOverride(entry: Listed, rules: readonly CompiledRule[]): Override[] {
+  if (!isOverride(entry)) return []
+  const { rule, note, expiresAt } = entry
+  const subject = toListedSubject(entry.subject)
+  const effect = entry.kind === 'addition' ? { add: entry.add } : { limit: entry.limit }
+  return [{ rule, subject, ...effect, note, expiresAt, ...unusedBy(rules, rule) }]
+}
+
+export function toChangedLimit(entry: Listed, rules: readonly CompiledRule[]): ChangedLimit[] {
+  if (entry.kind !== 'limit') return []
+  const { rule, plan, limit, note, expiresAt } = entry
+  return [{ rule, plan, limit, note, expiresAt, ...unusedBy(rules, rule, plan) }]
+}
+
+function unusedBy(rules: readonly CompiledRule[], name: string, plan: string | null = null) {
+  return rules.some((rule) => rule.quota.name === name && hasPlan(rule, plan))
+    ? {}
+    : { unused: true as const }
+}
+
+/** Whether the visit has every part of an override's subject. Its key may be the digest that the list shows. */
+export function isNamedBy(visit: Visit, { ip, caller, pool, key }: OverrideSubject): boolean {
+  const ownPool = pool ?? (typeof caller === 'object' ? caller.pool : undefined)
+  const ownId = typeof caller === 'object' ? caller.id : caller
+  const isPool = ownPool !== undefined && isId(visit.caller?.pool) && ownPool === `${visit.caller.pool}`
+  const isCaller =
+    pool === undefined && visit.caller !== undefined && !visit.isPool && ownId === `${visit.caller.id}`
+  return (
+    (ownId === undefined || isPool || isCaller) &&
+    (ip === undefined || ip === visit.ip) &&
+    (key === undefined || (visit.key !== undefined && [visit.key, digest(`${visit.key}`)].includes(key)))
+  )
 }
 
 /** Release 0.2.0 may share the store, and reads a pool only from `caller`. So it is stored there too, and never shown. */
 export function toStore(shown: OverrideSubject): OverrideSubject {
   return shown.pool === undefined ? shown : { ...shown, caller: { id: shown.pool, pool: shown.pool } }
+}
+
+/** The reverse of `toStore`. */
+export function toListedSubject(stored: OverrideSubject): OverrideSubject {
+  const { caller, ...others } = stored
+  return others.pool === undefined ? stored : others
 }
 
 /** Only the parts that pick the bucket, so that the list does not show an override as narrower than it is. */
@@ -59,8 +110,7 @@ export function toShow({ by }: CompiledRule, { ip = UNKNOWN, caller, key, isPool
 }
 
 /** A bare key may be a secret, so an event has its digest, even where a rule counts it as a caller's id. */
-export function toEventSubject(rule: CompiledRule, visit: Visit): OverrideSubject {
-  const shown = toShow(rule, visit)
+export function toEventSubject(shown: OverrideSubject, visit: Visit): OverrideSubject {
   const { caller, ...others } = shown
   return visit.isBareKey && typeof caller === 'string' ? { ...others, key: digest(caller) } : shown
 }

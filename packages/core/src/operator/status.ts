@@ -7,9 +7,14 @@ import type { Setup } from '../engine/setup.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { type RuleSummary, summaryOf } from '../rules/summary.js'
 import { knowledgeOf } from '../shared/context.js'
+import type { ControlList } from './control-list.js'
+import { type ChangedLimit, toChangedLimit } from './shown-controls.js'
 
 export interface Status {
+  /** As the config has them. */
   rules: RuleSummary[]
+  /** What `setLimit` has changed of those, as this process enforces it. */
+  limits: ChangedLimit[]
   /** Whether a shared store answered just now, and is not overloaded. */
   store: 'up' | 'down' | 'memory'
   /** Whether these options are on. */
@@ -36,6 +41,7 @@ export interface StatusMethods {
 
 export function statusMethods(
   engine: Engine,
+  list: ControlList | undefined,
   rules: readonly CompiledRule[],
   { store, controls, activity, lookup, ipv6Prefix, clock, defer }: Setup,
   proxies: string | readonly string[] = [],
@@ -44,15 +50,24 @@ export function statusMethods(
   async function storeAnswers(): Promise<boolean> {
     const rule = rules[0] as CompiledRule
     const charge = new Charge(rule, rule.sharedQuota, digest('status'), 1, 1)
-    await engine.controls?.refresh(defer)
     await engine.decider.decide([charge], 'peek', defer, clock.now())
     return !charge.decision.degraded && !knowledgeOf(store).nodes.isAnyOverloaded()
   }
 
   return {
     async status() {
+      await engine.controls?.refresh(defer)
+      const changed = list?.inCopy((kind) => kind === 'limit') ?? []
+      const limits = changed.flatMap((entry) => toChangedLimit(entry, rules)).filter(({ unused }) => !unused)
       const state = store.inProcess ? 'memory' : (await storeAnswers()) ? 'up' : 'down'
-      return { rules: rules.map(summaryOf), store: state, controls, activity, lookup: lookup !== undefined }
+      return {
+        rules: rules.map(summaryOf),
+        limits,
+        store: state,
+        controls,
+        activity,
+        lookup: lookup !== undefined,
+      }
     },
 
     previewBan(ip) {

@@ -2,7 +2,7 @@ import { checkCount, checkKeys, type WholeNumber } from '../../../internal/src/c
 import { detach } from '../../../internal/src/detach.js'
 import { checkDuration, type Duration } from '../../../internal/src/duration.js'
 import { Counts } from '../engine/activity/counts.js'
-import { readAddress } from '../engine/address.js'
+import { IPV6_PREFIX, readAddress } from '../engine/address.js'
 import type { RateLimitEvent } from '../engine/events.js'
 
 export interface TopCallersOptions {
@@ -35,8 +35,6 @@ export interface TopCallers {
 const STEPS = 5
 /** How many callers are tracked for each that is listed. */
 const SPARE = 10
-/** The middleware's default. */
-const IPV6_PREFIX = 56
 
 /** One fifth of the window, by rule. A client with no caller has its latest address as its note. */
 type Step = Map<string, Record<'heaviest' | 'mostRefused', Counts<string>>>
@@ -69,7 +67,9 @@ export function topCallers(options: TopCallersOptions = {}): TopCallers {
     const counts = step.get(event.rule) ?? { heaviest: newCounts(), mostRefused: newCounts() }
     step.set(event.rule, counts)
     const ip = event.callerId === undefined ? detach(event.ip ?? '') : undefined
-    const name = ip ? `ip ${readAddress(ip, IPV6_PREFIX)?.group ?? ip}` : `id ${event.callerId}`
+    const name = ip
+      ? `ip ${readAddress(ip, event.ipv6Prefix ?? IPV6_PREFIX)?.group ?? ip}`
+      : `id ${event.callerId}`
     counts.heaviest.add(name, 1, ip)
     if (event.type !== 'allowed') counts.mostRefused.add(name, 1, ip)
   }

@@ -1,4 +1,12 @@
-import { invalidResult, isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
+import {
+  invalid,
+  invalidResult,
+  isRecord,
+  misplaced,
+  readCount,
+  type WholeNumber,
+} from '../../../internal/src/check.js'
+import { NO_LIMIT } from '../../../internal/src/counting.js'
 import { type Id, isId, isNothing } from './id.js'
 
 /** A limit, or none at all. */
@@ -28,8 +36,13 @@ export function readAllowance(value: unknown): Allowance | undefined {
   return value === 'unlimited' || value === Number.POSITIVE_INFINITY ? 'unlimited' : readCount(value)
 }
 
-export const toLimit = (allowance: Allowance): number =>
-  allowance === 'unlimited' ? Number.POSITIVE_INFINITY : allowance
+export function checkAllowance(option: string, value: unknown): Allowance {
+  const allowance = readAllowance(value)
+  if (allowance !== undefined) return allowance
+  throw invalid(option, value, `Use ${ALLOWANCES}`)
+}
+
+export const toLimit = (allowance: Allowance): number => (allowance === 'unlimited' ? NO_LIMIT : allowance)
 
 /** An id alone stands for a caller with no plan, pool or limits. Any other value is returned as it is. */
 export function asCaller(value: unknown): unknown {
@@ -62,31 +75,34 @@ export function checkCaller(source: string, value: unknown): Caller | undefined 
     )
   }
   const { plan, pool, limits, billingDay } = caller
-  if (!isNothing(plan) && typeof plan !== 'string')
-    throw invalidResult(`${source}, as plan,`, plan, 'Use a string')
-  if (!isNothing(pool) && !isId(pool))
-    throw invalidResult(`${source}, as pool,`, pool, 'Use text or a number')
+  if (!isNothing(plan) && typeof plan !== 'string') throw invalidField(source, 'plan', plan, 'Use a string')
+  if (!isNothing(pool) && !isId(pool)) throw invalidField(source, 'pool', pool, 'Use text or a number')
   if (!isNothing(limits)) checkLimits(source, limits)
   if (billingDay !== undefined && billingDay !== null) checkBillingDay(source, billingDay)
   return caller as unknown as Caller
 }
 
+const invalidField = (source: string, field: string, value: unknown, remedy: string) =>
+  misplaced(`${field}, in the caller from ${source},`, value, remedy)
+
 function checkBillingDay(source: string, billingDay: unknown): void {
   const day = readCount(billingDay)
-  if (!day || day > 31)
-    throw invalidResult(`${source}, as billingDay,`, billingDay, 'Use a day of the month, 1 to 31')
+  if (day && day <= 31) return
+  const hint = billingDay instanceof Date ? ', such as date.getUTCDate()' : ''
+  throw invalidField(source, 'billingDay', billingDay, `Use a day of the month, 1 to 31${hint}`)
 }
 
 function checkLimits(source: string, limits: unknown): void {
   if (!isRecord(limits) || limits instanceof Map) {
-    throw invalidResult(
-      `${source}, as limits,`,
+    throw invalidField(
+      source,
+      'limits',
       limits,
       'Use a plain object of limits by rule name, such as { api: 100 }',
     )
   }
   for (const [rule, limit] of Object.entries(limits)) {
     if (limit !== undefined && limit !== null && readAllowance(limit) === undefined)
-      throw invalidResult(`${source}, as limits.${rule},`, limit, `Use ${ALLOWANCES}`)
+      throw invalidField(source, `limits.${rule}`, limit, `Use ${ALLOWANCES}`)
   }
 }

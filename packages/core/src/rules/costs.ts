@@ -1,4 +1,4 @@
-import { checkCount, invalid, isRecord, type WholeNumber } from '../../../internal/src/check.js'
+import { invalid, isRecord, readCount, type WholeNumber } from '../../../internal/src/check.js'
 import { countsSlots } from '../../../internal/src/counting.js'
 import type { Quota } from '../seam/store.js'
 
@@ -8,9 +8,23 @@ export type Cost = WholeNumber | Readonly<Record<string, WholeNumber>>
 /** A `Cost` that has been checked. */
 export type Costs = number | ReadonlyMap<string, number> | undefined
 
+/** What a cost has to be, in the words that suit a value that is none. */
+export function costRemedy(value: unknown): string {
+  const isFraction = (typeof value === 'number' || typeof value === 'string') && Number(value) % 1 > 0
+  return isFraction
+    ? 'a whole number: count the cost and the limit in a smaller unit, such as thousandths'
+    : 'a whole number, 0 or more'
+}
+
+export function checkCost(option: string, value: unknown): number {
+  const cost = readCount(value)
+  if (cost !== undefined) return cost
+  throw invalid(option, value, `Use ${costRemedy(value)}`)
+}
+
 export function checkCosts(cost: unknown, rules: readonly { quota: Quota }[]): Costs {
   if (cost === undefined) return undefined
-  if (!isRecord(cost)) return checkCount('cost', cost)
+  if (!isRecord(cost)) return checkCost('cost', cost)
   // A Map or a promise has no entries to read, and would pass for no change.
   if (Symbol.toStringTag in cost)
     throw invalid('cost', cost, 'Use a number, or a plain object such as { tokens: 812 }')
@@ -19,7 +33,7 @@ export function checkCosts(cost: unknown, rules: readonly { quota: Quota }[]): C
   for (const [name, amount] of Object.entries(cost)) {
     if (!names.includes(name))
       throw invalid('a rule in cost', name, `The rules that have a cost are '${names.join("', '")}'`)
-    costs.set(name, checkCount(`cost.${name}`, amount))
+    costs.set(name, checkCost(`cost.${name}`, amount))
   }
   return costs
 }

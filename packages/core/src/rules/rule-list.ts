@@ -33,8 +33,11 @@ export function compileRules(
   })
 }
 
+export const findRule = (rules: readonly CompiledRule[], name: string): CompiledRule | undefined =>
+  rules.find(({ quota }) => quota.name === name)
+
 export function ruleNamed(rules: readonly CompiledRule[], name: string): CompiledRule {
-  const rule = rules.find(({ quota }) => quota.name === name)
+  const rule = findRule(rules, name)
   if (rule) return rule
   throw invalid('rule', name, `The known rules are ${rules.map(({ quota }) => `'${quota.name}'`).join(', ')}`)
 }

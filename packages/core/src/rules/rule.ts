@@ -15,12 +15,16 @@ import type { Reporter } from '../seam/reporter.js'
 import type { FailureMode, Quota } from '../seam/store.js'
 import { type CountedBy, compileBy, type Identities } from './by.js'
 import { type Calendar, createCalendar } from './calendar.js'
-import { ALLOWANCES, type Allowance, readAllowance } from './caller.js'
+import { type Allowance, checkAllowance } from './caller.js'
+import { checkCost } from './costs.js'
 import type { RuleFields } from './options.js'
 import { compileRoutes, type RouteTest } from './patterns.js'
 import { createQuota, prefetched } from './quota.js'
 import type { RequestFunction } from './request.js'
 import { Terms } from './terms.js'
+
+const WINDOW_FOR_EACH_PLAN =
+  "For other lengths of time, write a rule for each plan, and make its other plans 'unlimited'"
 
 /** A rule that has been checked, with its defaults filled in. */
 export interface CompiledRule extends CountedBy {
@@ -102,7 +106,7 @@ export function compileRule(rule: RuleFields, label: string, context: RuleContex
     subjectOf,
     skip: checkFunction(`${label}skip`, rule.skip),
     limit,
-    cost: checkCountOrFunction(`${label}cost`, cost),
+    cost: typeof cost === 'function' ? cost : checkCost(`${label}cost`, cost),
     plans: checkPlans(`${label}plans`, rule.plans, context.identifies),
     refundWhen: checkFunction(`${label}refundWhen`, rule.refundWhen),
     warnAt: checkShares(`${label}warnAt`, rule.warnAt),
@@ -163,6 +167,8 @@ function checkCalendar(label: string, { period, timeZone, window }: RuleFields):
 
 /** A window or a lockout. Other limiters take these in seconds, so a small bare number is probably a slip. */
 function checkLength(option: string, value: unknown, reporter: Reporter | undefined): number {
+  if (typeof value === 'function')
+    throw invalid(option, value, `It is the same for all callers. ${WINDOW_FOR_EACH_PLAN}`)
   const ms = checkDuration(option, value)
   if (ms < 1000 && bareMs(value)) {
     reporter?.warnOnce(
@@ -180,9 +186,9 @@ function checkPlans(option: string, plans: unknown, identifies: boolean): Map<st
   if (!identifies) throw invalid(option, plans, "Add the option identify, which gives the caller's plan")
   return new Map(
     Object.entries(plans).map(([plan, limit]) => {
-      const allowance = readAllowance(limit)
-      if (allowance !== undefined) return [plan, allowance]
-      throw invalid(`${option}.${plan}`, limit, `Use ${ALLOWANCES}`)
+      if (isRecord(limit))
+        throw invalid(`${option}.${plan}`, limit, `A plan has only a limit. ${WINDOW_FOR_EACH_PLAN}`)
+      return [plan, checkAllowance(`${option}.${plan}`, limit)]
     }),
   )
 }

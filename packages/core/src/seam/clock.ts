@@ -1,6 +1,8 @@
 import { invalidResult } from '../../../internal/src/invalid.js'
 
 export interface Clock {
+  /** The app's own function, if it gave one. */
+  readonly read?: () => number
   /** Whole milliseconds, for measuring windows. `at` is `performance.now()`, if that has just been read. */
   now(at?: number): number
   /** The Unix time at a reading of `now`. */
@@ -47,6 +49,7 @@ function originOf(source: typeof performance): number {
 
 export function userClock(read: () => number): Clock {
   return {
+    read,
     now() {
       const now = read()
       if (!Number.isFinite(now)) throw invalidResult('clock', now, 'Return Unix milliseconds')

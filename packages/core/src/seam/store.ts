@@ -23,8 +23,10 @@ export interface Quota {
   /** A shadow bucket is charged only if it has room, and its refusal stops no other bucket's charge. */
   readonly shadow: boolean
   readonly onStoreFailure: FailureMode
-  /** The id of an earlier period's quota, which no longer counts. A store may forget it before it expires. */
-  readonly replaces?: string | undefined
+  /** For a rule with a period: Unix ms when this one ends. */
+  readonly endsAt?: number | undefined
+  /** The rule's periods that ended by this Unix time no longer count. A store may forget them before they expire. */
+  readonly forgetsThrough?: number | undefined
   /** Whether the limiter takes units in advance. A store need not know. */
   readonly prefetch?: boolean
 }
@@ -34,6 +36,7 @@ export interface Bucket {
   readonly quota: Quota
   /** Who is counted. A shared store is given 24 hex digits of a SHA-256 digest. */
   readonly subject: string
+  /** It is 2^53 for a caller who is only counted. No lockout applies to that caller. */
   readonly limit: number
   readonly cost: number
 }
@@ -89,6 +92,8 @@ export interface Addition {
   readonly hits: readonly { readonly ageMs: number; readonly cost: number }[]
   /** What is left of a lockout, which lasts the quota's `blockMs` in all; or 0. */
   readonly blockedMs: number
+  /** For hits that settle a charge: its receipt's generation. They are left out if the bucket has a later one. */
+  readonly generation?: number | undefined
 }
 
 /** Where a bucket lives, in a store of several parts. */
@@ -221,7 +226,9 @@ export function windowless(refusal: Reason | undefined, available: number): Verd
 /** Text that is the same for two buckets only if they share a count. For subjects that have been hashed. */
 export const keyOf = ({ quota, subject }: Bucket): string => subject + quota.id
 
-export const oneHit = (cost: number, ageMs: number): Addition => ({ hits: [{ ageMs, cost }], blockedMs: 0 })
+export function oneHit(cost: number, ageMs: number, generation: number | undefined): Addition {
+  return { hits: [{ ageMs, cost }], blockedMs: 0, generation }
+}
 
 export function checkAdds(store: Store, feature: string): void {
   if (!store.add)

@@ -18,7 +18,8 @@ interface FailedNode {
 interface Outage {
   cause: string
   since: number
-  listeners: Set<Reporter['listeners'][number]>
+  /** Each with the reporter that told it. */
+  listeners: Map<Reporter['listeners'][number], Reporter>
   loggers: Set<Logger>
 }
 
@@ -69,17 +70,19 @@ export function createBreaker(
     outage = undefined
     const catchingUp = onRecovery(undefined, defer)
     const downForMs = Math.round(performance.now() - since)
-    for (const listener of listeners) shielded(() => listener({ type: 'store-up', cause, downForMs }))
+    for (const [listener, reporter] of listeners)
+      reporter.emit({ type: 'store-up', cause, downForMs }, [listener])
     return catchingUp
   }
 
-  function announce({ listeners: own, logger }: Reporter): void {
+  function announce(reporter: Reporter): void {
     if (!outage) return
+    const { logger } = reporter
     const { cause, listeners, loggers } = outage
-    for (const onEvent of own) {
-      if (listeners.has(onEvent)) continue
-      listeners.add(onEvent)
-      shielded(() => onEvent({ type: 'store-down', cause }))
+    for (const listener of reporter.listeners) {
+      if (listeners.has(listener)) continue
+      listeners.set(listener, reporter)
+      reporter.emit({ type: 'store-down', cause }, [listener])
     }
     if (logger && !loggers.has(logger)) {
       loggers.add(logger)
@@ -112,7 +115,7 @@ export function createBreaker(
     trip(node: string, cause: string, reporter: Reporter, probe: FailedNode['probe']): void {
       if (!failed.peek(node)) failed.set(node, { probe, probedAt: performance.now() })
       if (!outage) {
-        outage = { cause, since: performance.now(), listeners: new Set(), loggers: new Set() }
+        outage = { cause, since: performance.now(), listeners: new Map(), loggers: new Set() }
         probeWhileIdle(outage)
       }
       announce(reporter)

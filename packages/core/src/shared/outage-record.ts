@@ -1,4 +1,4 @@
-import { countsSlots, sliceMs } from '../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT, sliceMs } from '../../../internal/src/counting.js'
 import type { Charge, Charges } from '../charge/charge.js'
 import { memoryShelf } from '../memory/memory-store.js'
 import {
@@ -156,17 +156,19 @@ export function createOutageRecord(store: Store, backlog: Backlog) {
 
 const locksOut = ({ quota }: Bucket) => quota.blockMs > 0
 
-export function isRecorded({ quota }: Bucket): boolean {
-  return quota.onStoreFailure === 'local'
+/** An outage is no reason to refuse a caller who has no limit, or to stop counting it. */
+export function isRecorded({ quota, limit }: Bucket): boolean {
+  return quota.onStoreFailure === 'local' || limit === NO_LIMIT
 }
 
-/** The verdict with the longer wait, and the higher of the two counts. */
+/** The verdict with the longer wait, the higher of the two counts, and the generation of `a`. */
 function stricter(a: Verdict, b: Verdict): Verdict {
   const longer = (a.waitMs === b.waitMs ? b.available < a.available : b.waitMs > a.waitMs) ? b : a
   return {
     ...longer,
     available: Math.min(a.available, b.available),
     over: Math.max(a.over ?? 0, b.over ?? 0),
+    generation: a.generation,
   }
 }
 

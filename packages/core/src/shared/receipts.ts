@@ -82,8 +82,12 @@ export function createReceipts(context: Context) {
       if (charge.recordReceipt) record.giveBack(part, charge.recordReceipt, call)
       return giveBack(charge, part.cost, defer)
     }
-    if (isRecorded(part)) record.add(charge, oneHit(extra, ageMs), call)
-    return WriteBack.ofHit(context, part, call.now - ageMs).send(defer)
+    if (isRecorded(part)) record.add(charge, oneHit(extra, ageMs, charge.recordReceipt?.generation), call)
+    if (!charge.decision.degraded)
+      return WriteBack.ofHit(context, part, call.now - ageMs, charge.verdict.generation).send(defer)
+    // The store gave this charge no generation. In a period, the hit can take the charge's time, which a reset also voids.
+    const chargeAgeMs = charge.term ? clock.toUnix(call.now) - charge.decidedAt : 0
+    return WriteBack.ofHit(context, part, call.now - Math.max(ageMs, chargeAgeMs)).send(defer)
   }
 
   return { keep, undo, writeBackLockout, adjust }

@@ -48,7 +48,7 @@ export class Remembered {
 
   verdictAt(at: number): Verdict {
     const less = (ms: number) => Math.max(0, ms - Math.floor(at - this.at))
-    const { refusal, available, over, resetMs, waitMs, blockedMs } = this.verdict
+    const { refusal, available, over, resetMs, waitMs, blockedMs, generation } = this.verdict
     return {
       // The refusal that begins a lockout is for the limit. Those that follow are for the lockout.
       refusal: refusal === 'limit' && blockedMs > 0 ? 'blocked' : refusal,
@@ -59,7 +59,7 @@ export class Remembered {
       blockedMs: less(blockedMs),
       sinceResetMs: 0,
       ticket: 0,
-      generation: 0,
+      generation,
     }
   }
 

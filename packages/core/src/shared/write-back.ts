@@ -18,14 +18,17 @@ export class WriteBack extends Errand<readonly Receipt[] | undefined> {
   #total = 0
   /** When the lockout ends, if one began here. The outage record knows whether it has been lifted since. */
   #blockedUntil = 0
+  /** For hits that settle a charge: the store's generation of that charge, so that a later reset voids them. */
+  #generation: number | undefined
   /** Once the hits are in the store, or in another write-back: how to refund them there. */
   #takeBackElsewhere: TakeBack | undefined
   /** While the store has been told and has not answered: the refunds that wait for that. */
   #postponed: [time: number, cost: number][] | undefined
 
   /** A hit of the bucket's `cost`. */
-  static ofHit(context: Context, bucket: Bucket, time: number): WriteBack {
+  static ofHit(context: Context, bucket: Bucket, time: number, generation?: number): WriteBack {
     const writeBack = new WriteBack(context, bucket, time + bucket.quota.windowMs)
+    writeBack.#generation = generation
     writeBack.#change(time, bucket.cost)
     return writeBack
   }
@@ -37,7 +40,8 @@ export class WriteBack extends Errand<readonly Receipt[] | undefined> {
   }
 
   get key(): string {
-    return this.bucket.subject
+    const { subject } = this.bucket
+    return this.#generation === undefined ? subject : `${subject} ${this.#generation}`
   }
 
   override get bytes(): number {
@@ -83,7 +87,7 @@ export class WriteBack extends Errand<readonly Receipt[] | undefined> {
     }))
     const blockedMs = this.#blockedUntil > now ? record.blockedMs(this.bucket, now) : 0
     this.#postponed = []
-    return store.add?.(this.bucket, { hits, blockedMs }, { ...call, now })
+    return store.add?.(this.bucket, { hits, blockedMs, generation: this.#generation }, { ...call, now })
   }
 
   protected onWritten(receipts: readonly Receipt[] | undefined, defer: Defer): void {

@@ -1,4 +1,4 @@
-import { SLICES, sliceEnd, sliceMs } from '../../../internal/src/counting.js'
+import { NO_LIMIT, SLICES, sliceEnd, sliceMs } from '../../../internal/src/counting.js'
 import {
   type Addition,
   type Bucket,
@@ -41,7 +41,7 @@ export class WindowLog implements Tally {
 
     let refusal: Reason | undefined
     let waitMs = 0
-    let blockedMs = Math.max(0, this.blockedUntil - now)
+    let blockedMs = bucket.limit === NO_LIMIT ? 0 : Math.max(0, this.blockedUntil - now)
     if (neverFits(bucket)) {
       refusal = 'never'
     } else if (blockedMs > 0 || excess > 0) {
@@ -71,9 +71,11 @@ export class WindowLog implements Tally {
   }
 
   /** Logs hits and a lockout without judging them. Returns a receipt for each hit, void if it was left out. */
-  add({ quota, limit }: Bucket, { hits, blockedMs }: Addition, now: number): Receipt[] {
+  add({ quota, limit }: Bucket, addition: Addition, now: number): Receipt[] {
     const { windowMs, blockMs } = quota
+    const { hits, blockedMs } = addition
     const { generation } = this
+    const isVoid = (addition.generation ?? generation) < generation
     this.hits.dropThrough(now - windowMs)
     // No limit bounds these hits, so slices have to.
     const sliced = limit > SLICES || this.hits.length + hits.length > 2 * SLICES
@@ -84,7 +86,7 @@ export class WindowLog implements Tally {
     let room = Number.MAX_SAFE_INTEGER - this.hits.total
     for (const { ageMs, cost } of hits) {
       const weight = Math.min(cost, room)
-      const counts = weight > 0 && ageMs < windowMs && !this.#predatesReset(ageMs, now)
+      const counts = !isVoid && weight > 0 && ageMs < windowMs && !this.#predatesReset(ageMs, now)
       const ticket = counts ? sliceEnd(now - ageMs, slice) : 0
       receipts.push({ ticket, generation })
       if (!counts) continue

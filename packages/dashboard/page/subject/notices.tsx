@@ -1,8 +1,8 @@
 import type { Who } from '../../src/protocol.js'
 import type { Ask } from '../dialog.js'
-import { liftForm } from '../forms.js'
-import { type About, type Explained, ruleWithId, When } from '../parts.js'
-import { listed, printable, ruleName, whoText } from '../wording.js'
+import { liftForm } from '../forms/lift.js'
+import { type About, EndAndNote, type Explained, ruleWithId } from '../parts.js'
+import { listed, ruleName, whoText } from '../wording.js'
 
 interface Props {
   about: About
@@ -20,14 +20,7 @@ export function Verdict({ about, explained: { ban, standings }, who, ask }: Prop
       <div class="notice bad row">
         <p>
           <b>Banned{whoText(ban.who) !== whoText(who) && `, as ${whoText(ban.who)}`}.</b>{' '}
-          {ban.expiresAt ? (
-            <>
-              It ends <When at={ban.expiresAt} />.
-            </>
-          ) : (
-            'It has no end.'
-          )}{' '}
-          {ban.note && <q>{printable(ban.note)}</q>}
+          <EndAndNote {...ban} />
         </p>
         {ask && (
           <button type="button" onClick={() => ask(liftForm(about, ban))}>

@@ -1,7 +1,9 @@
+import type { Effect } from '../../src/entries.js'
 import type { Rule } from '../../src/limiters.js'
 import type { Who } from '../../src/protocol.js'
 import type { Ask } from '../dialog.js'
-import { overrideForm, resetForm } from '../forms.js'
+import { overrideForm } from '../forms/override.js'
+import { resetForm } from '../forms/reset.js'
 import { type About, Bar, type Explained, ShadowBadge, When } from '../parts.js'
 import { figure, measure, reasonText, ruleName } from '../wording.js'
 
@@ -9,12 +11,14 @@ interface StandingProps {
   about: About
   rule: Rule
   standing: Explained['standings'][number]
+  /** The subject's override under the rule. */
+  earlier: Effect | undefined
   who: Who
   ask: Ask | undefined
 }
 
 /** What a subject has used under one rule. */
-export function Standing({ about, rule, standing, who, ask }: StandingProps) {
+export function Standing({ about, rule, standing, earlier, who, ask }: StandingProps) {
   const { used, limit, reason, resetAt } = standing
   const name = ruleName(rule)
   // An address stands in for a missing caller or key, which is worth a row only where that has happened.
@@ -40,7 +44,14 @@ export function Standing({ about, rule, standing, who, ask }: StandingProps) {
         </p>
       </div>
       {limit === 'unlimited' ? (
-        <p>No limit</p>
+        <p>
+          {rule.period && (
+            <>
+              <b>{figure(used)}</b> used this {rule.period}.{' '}
+            </>
+          )}
+          No limit
+        </p>
       ) : (
         <div>
           <div class="row">
@@ -63,7 +74,7 @@ export function Standing({ about, rule, standing, who, ask }: StandingProps) {
             <button
               type="button"
               aria-label={`Raise ${name}`}
-              onClick={() => ask(overrideForm(about, { rule, who, limit, reason }))}
+              onClick={() => ask(overrideForm(about, { rule, who, limit, reason, earlier }))}
             >
               Raise
             </button>

@@ -1,7 +1,7 @@
 import { PARTS, type Part, type Who } from '../../src/protocol.js'
 import { useRead } from '../calls.js'
 import { ControlTable } from '../control-table.js'
-import { banForm } from '../forms.js'
+import { banForm } from '../forms/ban.js'
 import { type Explained, Heading, Loaded, Off, ruleWithId, type ScreenProps } from '../parts.js'
 import { linkTo, toQuery, whoIn } from '../place.js'
 import { PART_NAMES, printable, whoText } from '../wording.js'
@@ -57,7 +57,8 @@ function Explanation({ about, ask, who, explained }: Props & { explained: Explai
         <ul>
           {standings.map((standing) => {
             const rule = ruleWithId(about, standing.id)
-            return rule && <Standing key={rule.id} {...{ about, rule, standing, who, ask }} />
+            const earlier = overrides.find(({ effect }) => effect?.id === standing.id)?.effect
+            return rule && <Standing key={rule.id} {...{ about, rule, standing, earlier, who, ask }} />
           })}
         </ul>
         {standings.length === 0 && <p class="empty">There is no limit to show.</p>}

@@ -4,6 +4,7 @@ import { onePer } from '../../../../internal/src/one-per.js'
 import type { Charges } from '../../charge/charge.js'
 import type { DeciderSetup } from '../../charge/decider.js'
 import type { ActivityRecord, ActivityStore } from '../../seam/activity-store.js'
+import type { Clock } from '../../seam/clock.js'
 import { causeOf } from '../../shared/link.js'
 import { createChore } from '../chore.js'
 import type { Visit } from '../visit.js'
@@ -20,12 +21,28 @@ interface OpenStep extends Step {
   readonly summary: Summary
 }
 
-const recorderOn = onePer((store: ActivityStore, setup: DeciderSetup) => new Recorder(store, setup))
+/** This process as one store knows it: by one id, and with a recorder for each clock that its limiters use. */
+interface Process {
+  id?: string
+  readonly recorders: Map<Clock['read'], Recorder>
+}
 
-/** Limiters on one store share a recorder, and so count as one process. */
+const processOn = onePer((_store: ActivityStore): Process => ({ recorders: new Map() }))
+
 export function recorderFor(setup: DeciderSetup): Recorder {
-  if (setup.store.activity) return recorderOn(setup.store.activity, setup)
-  throw misplaced('store', setup.store, 'activity needs a store that keeps it, as all the built-in ones do')
+  const { store, clock } = setup
+  if (!store.activity)
+    throw misplaced('store', store, 'activity needs a store that keeps it, as all the built-in ones do')
+  const { recorders } = processOn(store.activity)
+  const recorder = recorders.get(clock.read) ?? new Recorder(store.activity, setup)
+  recorders.set(clock.read, recorder)
+  return recorder
+}
+
+/** Writes all that this process has recorded for the store, and resolves to whether the store took it. */
+export async function flushRecorders(store: ActivityStore): Promise<boolean> {
+  const recorders = [...processOn(store).recorders.values()]
+  return (await Promise.all(recorders.map((recorder) => recorder.flush()))).every(Boolean)
 }
 
 /**
@@ -130,9 +147,11 @@ export class Recorder {
   /** Adds what is fresh to the open steps, and makes their records anew. */
   #fold(now: number): void {
     const writer = this.#writer
+    const process = processOn(this.store)
     for (const { name: step, summary, expiresAt } of this.#fresh.rules.size > 0 ? this.#open : []) {
       summary.add(this.#fresh)
-      const text = summary.toText(writer)
+      process.id ??= writer
+      const text = summary.toText(process.id)
       this.#unwritten.set(step + writer, { step, writer, revision: ++this.#revision, text, expiresAt })
     }
     this.#fresh = new Summary()

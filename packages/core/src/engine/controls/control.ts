@@ -22,17 +22,45 @@ interface BanTarget {
   subject: BanSubject
 }
 
-interface OverrideTarget {
+export interface OverrideTarget {
   kind: 'override'
   rule: string
   /** The bucket's subject, or its digest under a rule with a `by` function. */
   bucket: string
 }
 
+export interface LimitTarget {
+  kind: 'limit'
+  rule: string
+  /** Null for the rule's own limit. */
+  plan: string | null
+}
+
 /** What an entry is about. Two with the same target are one entry. */
-export type Target = BanTarget | OverrideTarget
+export type Target = BanTarget | OverrideTarget | LimitTarget
+
+/** An override that adds to a limit is a kind of its own for the same reason, but has an override's target. */
+interface Addition extends Omit<OverrideTarget, 'kind'> {
+  kind: 'addition'
+  subject: OverrideSubject
+  add: number
+  /** Unix ms, for one that ends with a period. The limiter's clock says when that is, and the store's may differ. */
+  periodEnd?: number | undefined
+}
+
+export type OverrideControl = (OverrideTarget & { subject: OverrideSubject; limit: Allowance }) | Addition
 
 /** An entry of the list. Stores keep this as JSON, so a change here is a change of their format. */
-export type Control = (BanTarget | (OverrideTarget & { subject: OverrideSubject; limit: Allowance })) & {
+export type Control = (BanTarget | OverrideControl | (LimitTarget & { limit: Allowance })) & {
   note: string | null
+}
+
+export const isOverride = <Any extends Control>(control: Any): control is Any & OverrideControl =>
+  control.kind === 'override' || control.kind === 'addition'
+
+export function targetOf(control: Control): Target {
+  if (control.kind === 'override' || control.kind === 'addition')
+    return { kind: 'override', rule: control.rule, bucket: control.bucket }
+  if (control.kind === 'limit') return { kind: 'limit', rule: control.rule, plan: control.plan }
+  return { kind: control.kind, subject: control.subject }
 }

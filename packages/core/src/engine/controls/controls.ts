@@ -5,11 +5,11 @@ import { onePer } from '../../../../internal/src/one-per.js'
 import type { Charges } from '../../charge/charge.js'
 import { Charge } from '../../charge/charge.js'
 import type { DeciderSetup } from '../../charge/decider.js'
-import { toLimit } from '../../rules/caller.js'
 import type { CompiledRule } from '../../rules/rule.js'
 import type { ControlStore } from '../../seam/control-store.js'
 import { type Defer, windowless } from '../../seam/store.js'
 import type { Visit } from '../visit.js'
+import type { Effect } from './arranged.js'
 import { Keeper } from './keeper.js'
 
 const keeperOf = onePer((store: ControlStore, onChange: () => void) => new Keeper(store, onChange))
@@ -19,6 +19,11 @@ export type Controls = ReturnType<typeof createControls>
 /** How an override names a bucket. A custom key may be a secret. */
 export function bucketName({ by }: CompiledRule, subject: string): string {
   return by.includes('key') ? digest(subject) : subject
+}
+
+/** Whether the rule has a limit for the plan that can be changed. Null stands for its own. */
+export function hasPlan({ plans }: CompiledRule, plan: string | null): boolean {
+  return plan === null || plan === 'anonymous' || plans?.has(plan) === true
 }
 
 /** A request's questions to this process's copy of the list. `onChange` is called whenever that changes. */
@@ -35,10 +40,14 @@ export function createControls(setup: DeciderSetup, onChange: () => void) {
   const { copy } = keeper
   const storeNow = () => (inProcess ? clock.now() : Math.floor(performance.now() + copy.offsetMs))
 
+  const isInForce = ({ endsAt, periodEnd }: Omit<Effect, 'limit'>): boolean =>
+    endsAt > storeNow() && (periodEnd === undefined || periodEnd > clock.toUnix(clock.now()))
+
   return {
     store,
     keeper,
     storeNow,
+    isInForce,
 
     refresh: (defer: Defer): Awaitable<void> => keeper.refresh(setup, defer),
 
@@ -55,12 +64,19 @@ export function createControls(setup: DeciderSetup, onChange: () => void) {
       ]
     },
 
-    hasOverrides: (rule: CompiledRule): boolean => copy.arranged.overrides.has(rule.quota.name),
+    /** Whether the list has an override or a changed limit under the rule. */
+    affects: ({ quota }: CompiledRule): boolean =>
+      copy.arranged.overrides.has(quota.name) || copy.arranged.limits.has(quota.name),
 
-    /** The limit that an override gives the bucket, which is `Infinity` for `'unlimited'`. */
-    overrideFor(rule: CompiledRule, subject: string): number | undefined {
+    overrideFor(rule: CompiledRule, subject: string): Effect | undefined {
       const override = copy.arranged.overrides.get(rule.quota.name)?.get(bucketName(rule, subject))
-      return override && override.endsAt > storeNow() ? toLimit(override.limit) : undefined
+      return override && isInForce(override) ? override : undefined
+    },
+
+    /** What `setLimit` has made a plan's limit, or with null, the rule's own. */
+    changedLimit(rule: CompiledRule, plan: string | null): number | undefined {
+      const changed = copy.arranged.limits.get(rule.quota.name)?.get(plan)
+      return changed && isInForce(changed) && hasPlan(rule, plan) ? changed.limit : undefined
     },
   }
 }

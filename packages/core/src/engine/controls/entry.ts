@@ -1,7 +1,7 @@
 import { detach } from '../../../../internal/src/detach.js'
 import { digest } from '../../../../internal/src/digest.js'
 import type { StoredControl } from '../../seam/control-store.js'
-import type { Control, Target } from './control.js'
+import { type Control, type Target, targetOf } from './control.js'
 
 /** Left in the list when an entry is lifted, so that no older copy brings the entry back. `subject` is its id. */
 export interface Lift {
@@ -28,11 +28,8 @@ export type Changes = Map<string, Entry | undefined>
 export function toEntry({ text, expiresAt }: StoredControl, seenAt: number): Entry {
   const stored: Stored = JSON.parse(text)
   const { kind, copiedAt } = stored
-  const target =
-    kind === 'override'
-      ? { kind, rule: stored.rule, bucket: stored.bucket }
-      : { kind, subject: stored.subject }
-  return { text: detach(text), expiresAt, name: JSON.stringify(target), kind, copiedAt, seenAt }
+  const name = nameOf(kind === 'lifted' ? { kind, subject: stored.subject } : targetOf(stored))
+  return { text: detach(text), expiresAt, name, kind, copiedAt, seenAt }
 }
 
 export const nameOf = (target: Target | Lift): string => JSON.stringify(target)

@@ -4,7 +4,7 @@ import { type Changes, type Entry, idOf, isLive, toEntry } from './entry.js'
 export type Repair = readonly [name: string, entry: Entry | undefined]
 
 /** A later release's entries are left to that release, which knows their ids. */
-const KNOWN_KINDS = ['ban', 'pool-ban', 'override', 'lifted']
+const KNOWN_KINDS = ['ban', 'pool-ban', 'override', 'addition', 'limit', 'lifted']
 /** Restoring an entry moves its expiry by the time that the call takes. */
 const SAME_EXPIRY_MS = 5000
 

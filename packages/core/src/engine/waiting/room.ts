@@ -1,4 +1,5 @@
 import { type Awaitable, attempt, ignore, isPending } from '../../../../internal/src/awaitable.js'
+import { NO_LIMIT } from '../../../../internal/src/counting.js'
 import { SortedList } from '../../../../internal/src/sorted-list.js'
 import { areAdmitted, type Charges } from '../../charge/charge.js'
 import type { Visit } from '../visit.js'
@@ -31,15 +32,13 @@ export interface RoomSetup {
   banOn(visit: Visit): Charges | undefined
   /** Gives back all that an attempt took. */
   refund(waiter: Waiter, charges: Charges): Promise<unknown> | undefined
-  /** The answer to a waiter whose wait has ended. There is no ending if it left. */
-  conclude(waiter: Waiter, ending: Ending | undefined): Awaitable<Charges | undefined>
 }
 
 export interface Room {
   /** How many waiters are here. */
   size: number
-  /** `refused` is the answer to an attempt that was made just now, if one was. */
-  enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined>
+  /** Resolves to how the wait ended, unless the waiter left. `refused` is the answer to an attempt made just now, if any. */
+  enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Ending | undefined>
   /** A bucket has changed; or with no key, any may have. Lines move a moment later, once a whole refund is made. */
   wake(key?: string): void
   /** The controls have changed: waiters under a ban are refused wherever they stand, and those with a new limit ask again. */
@@ -62,7 +61,7 @@ export function createRoom(setup: RoomSetup): Room {
   let changes = 0
   let isWorking = false
 
-  function enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Charges | undefined> {
+  function enter(waiter: Waiter, needs: readonly Need[], refused?: Charges): Promise<Ending | undefined> {
     // Waiters that need the same share one list, as a full room would otherwise spend much memory on copies.
     const ahead = needs[0] && lines.get(needs[0].key)?.waiters.last?.needs
     waiter.needs = ahead && areSame(ahead, needs) ? ahead : needs
@@ -99,8 +98,7 @@ export function createRoom(setup: RoomSetup): Room {
   }
 
   function hasNewLimit({ visit }: Waiter, refused: Charges): boolean {
-    const limitsOf = (charges: Charges) =>
-      charges.flatMap(({ limit }) => (Number.isFinite(limit) ? limit : []))
+    const limitsOf = (charges: Charges) => charges.flatMap(({ limit }) => (limit === NO_LIMIT ? [] : limit))
     return limitsOf(setup.chargesOf(visit)).join() !== limitsOf(refused).join()
   }
 
@@ -288,7 +286,7 @@ export function createRoom(setup: RoomSetup): Room {
     if (!waiter.resolve) return
     leaveLine(waiter)
     waiter.patience.stopWatching()
-    waiter.resolve(Promise.resolve(ending).then((ended) => setup.conclude(waiter, ended)))
+    waiter.resolve(ending)
     waiter.resolve = undefined
     if (--room.size === 0) setup.occupied.delete(room)
   }

@@ -19,7 +19,7 @@ export interface Patience {
   stopWatching(): void
   /**
    * For a call that fails where others would be refused: its error when the wait is too long. Such a call
-   * begins no lockout, raises no event for a refusal, and fails with a `QueueFullError` if the room is full.
+   * begins no lockout, raises no event for a refusal, and fails with a `QueueFullError` if a full room turns it away.
    */
   readonly timeout?: ((maxWaitMs: number) => Error) | undefined
 }
@@ -50,7 +50,7 @@ export interface Waiter {
   /** Empty until it enters the room. */
   needs: readonly Need[]
   /** Defined only while it is in the room. */
-  resolve: ((answer: Awaitable<Charges | undefined>) => void) | undefined
+  resolve: ((ending: Awaitable<Ending | undefined>) => void) | undefined
 }
 
 /** A name for a bucket that holds from one period to the next. */

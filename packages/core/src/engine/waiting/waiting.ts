@@ -1,5 +1,5 @@
 import { type Awaitable, andThen } from '../../../../internal/src/awaitable.js'
-import { countsSlots } from '../../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT } from '../../../../internal/src/counting.js'
 import { onePer } from '../../../../internal/src/one-per.js'
 import { queueFull } from '../../../../internal/src/queue.js'
 import { onWorkers } from '../../../../internal/src/timers.js'
@@ -13,7 +13,7 @@ import { type Ending, type Need, type Patience, type Waiter, waitingKey } from '
 /** Limiters on one store share its buckets, so a change made through one must wake the waiters of all. */
 export const roomsOn = onePer((_store: Store) => new Set<Room>())
 
-interface WaitingSetup extends Omit<RoomSetup, 'conclude'> {
+interface WaitingSetup extends RoomSetup {
   announce(visit: Visit, charges: Charges): Charges
   attempt(waiter: Waiter, mode: DecideMode): Awaitable<Charges>
 }
@@ -26,11 +26,11 @@ export function createWaiting(setup: WaitingSetup) {
 
   /** On Workers, a request cannot rely on another's timer. So there, only calls made together share a room. */
   function openRoom(): Room {
-    if (!onWorkers) return createRoom({ ...setup, conclude })
+    if (!onWorkers) return createRoom(setup)
     queueMicrotask(() => {
       room = undefined
     })
-    return createRoom({ ...setup, conclude, polls: true, occupied: new Set() })
+    return createRoom({ ...setup, polls: true, occupied: new Set() })
   }
 
   /** A visit that can never fit needs nothing: it stands in no line, and its refusal is final. */
@@ -39,11 +39,12 @@ export function createWaiting(setup: WaitingSetup) {
     if (buckets.some(neverFits)) return []
     return buckets.map((bucket) => ({
       key: waitingKey(bucket),
-      cost: Number.isFinite(bucket.limit) ? bucket.cost : 0,
+      cost: bucket.limit === NO_LIMIT ? 0 : bucket.cost,
       limit: bucket.limit,
     }))
   }
 
+  /** The answer to a waiter whose wait has ended. There is no ending if it left. */
   function conclude(waiter: Waiter, ending: Ending | undefined): Awaitable<Charges | undefined> {
     if (!ending) return undefined
     const { timeout, maxWaitMs } = waiter.patience
@@ -80,14 +81,14 @@ export function createWaiting(setup: WaitingSetup) {
 
   return (visit: Visit, patience: Patience): Awaitable<Charges | undefined> => {
     room ??= openRoom()
-    if (patience.timeout && room.size >= capacity) throw queueFull(capacity)
     const deadline = performance.now() + patience.maxWaitMs
     const waiter = { visit, patience, number: ++arrivals, deadline, needs: [], resolve: undefined }
     const charges = isInstant && room.size === 0 ? (attempt(waiter, 'try') as Charges) : undefined
     // The caller may yet abort in this same turn, and then nothing is to be spent.
     if (charges && areAdmitted(charges)) return Promise.resolve().then(() => keepIfWanted(waiter, charges))
     waiter.visit = asItIsNow(visit)
-    return room.enter(waiter, needsOf(waiter), charges)
+    // Chained here, the wait is concluded in the caller's own async context, whoever's turn ends it.
+    return room.enter(waiter, needsOf(waiter), charges).then(conclude.bind(undefined, waiter))
   }
 }
 

@@ -1,4 +1,4 @@
-import { countsSlots } from '../../../../internal/src/counting.js'
+import { countsSlots, NO_LIMIT } from '../../../../internal/src/counting.js'
 import { Behind } from '../../charge/behind.js'
 import { tighter } from '../../charge/binding.js'
 import type { Charge, Charges } from '../../charge/charge.js'
@@ -63,7 +63,7 @@ export function addToStanding(
 ): Standing {
   let { shown, styled, listed } = earlier ?? NO_STANDING
   for (const charge of charges) {
-    if (!charge.isCounted || !charge.rule.headers) continue
+    if (!charge.isCounted || !charge.rule.headers || charge.limit === NO_LIMIT) continue
     if (ietf) listed = [...listed, charge]
     if (!countsSlots(charge.quota)) shown = shown ? tighter(shown, charge) : charge
   }
