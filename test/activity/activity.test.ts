@@ -233,3 +233,25 @@ test('bad calls say what is wrong', async () => {
   await expect(limiter({}).explain({})).rejects.toThrow('needs a subject')
   expect(() => limiter({ store: { ...memoryStore(), activity: undefined } })).toThrow('activity needs')
 })
+
+test('limiters with different clocks on one store each record by their own', async () => {
+  const store = memoryStore()
+  const limiters = [NOON, NOON + 1000 * HOUR, NOON].map((now, i) =>
+    createLimiter({
+      store,
+      name: i === 1 ? 'later' : 'api',
+      limit: 9,
+      window: '1m',
+      activity: true,
+      clock: () => now,
+    }),
+  )
+  for (const admitted of [
+    [2, 1, 2],
+    [4, 2, 4],
+  ]) {
+    for (const one of limiters) await one.consume('a')
+    for (const [i, one] of limiters.entries())
+      expect(await one.activity()).toMatchObject({ processes: 1, rules: [{ admitted: admitted[i] }] })
+  }
+})

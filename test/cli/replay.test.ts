@@ -194,3 +194,11 @@ test.each<[number, RegExp, () => string[]]>([
   expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^slidegate: .*\n$/) })
   expect(result.stderr).toMatch(message)
 })
+
+test('a caller who has no limit under a period plays no part in the lowest limit', async () => {
+  const limits = config(`export default {
+    name: 'daily', period: 'day', refundWhen: () => false, limit: ({ ip }) => (ip === '192.0.2.1' ? 'unlimited' : 2),
+  }`)
+  const { rules } = await json('replay', log(LINES), '--config', limits)
+  expect(rules).toMatchObject([{ requests: 4, refused: 1, lowestLimit: 3 }])
+})

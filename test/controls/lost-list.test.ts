@@ -177,3 +177,19 @@ test('when the store is frozen, only the first request waits, and for one deadli
   expect(waits).toEqual([1, 0, 0])
   expect(app.warn.mock.calls).toEqual([[expect.stringContaining('the store is down')]])
 })
+
+test('an addition and a changed limit are restored too, and one that was cleared is not', async () => {
+  const app = start()
+  await app.override('api', { pool: 'acme' }, { add: 5 })
+  await app.setLimit('api', { limit: 7 })
+  await app.setLimit('api', { plan: 'top', limit: 9 })
+  const stale = start()
+  await stale.later()
+  await app.clearLimit('api', { plan: 'top' })
+  await redis.flushall()
+  for (const one of [stale, app]) await one.listControls()
+  expect(await start().listControls()).toMatchObject({
+    overrides: [{ add: 5 }],
+    limits: [{ plan: null, limit: 7 }],
+  })
+})

@@ -25,13 +25,24 @@ test('rules of one name on two stores stay apart, and a ban reaches both', async
   expect(await bansOn(limiters)).toEqual([0, 0])
 })
 
-test("an override under another app's rule is listed as such", async () => {
+test('an entry is unused only if no limiter has its rule, and is then cleared by that name', async () => {
   const store = memoryStore()
-  await createLimiter({ ...byIp, name: 'theirs', store }).override('theirs', { ip }, { limit: 9 })
-  const { call } = await serve(createLimiter({ ...byIp, store }))
-  expect((await call('GET', { call: 'controls' })).body.entries).toMatchObject([
-    { override: { id: 'theirs', isForeign: true } },
+  const [gone, ...limiters] = ['gone', 'api', 'other'].map((name) => createLimiter({ ...byIp, name, store }))
+  await gone.override('gone', { ip }, { limit: 9 })
+  await gone.setLimit('gone', { limit: 8 })
+  await limiters[1].override('other', { ip }, { add: 7 })
+  const { call } = await serve(limiters)
+  const effects = async () =>
+    (await call('GET', { call: 'controls' })).body.entries.map(({ effect }) => effect)
+  const live = { id: 'other', name: 'other', add: 7, isUnused: false }
+  expect(await effects()).toEqual([
+    { name: 'gone', plan: null, limit: 8, isUnused: true },
+    { name: 'gone', limit: 9, isUnused: true },
+    live,
   ])
+  for (const name of ['clearOverride', 'clearLimit'])
+    expect((await call('POST', { call: name, formerRule: 'gone', ip })).body).toEqual({ changed: true })
+  expect(await effects()).toEqual([live])
 })
 
 test("a caller is banned if any limiter's lookup knows it, and a mistyped id nowhere", async () => {

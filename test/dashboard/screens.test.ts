@@ -25,7 +25,15 @@ async function start(options = {}) {
     lookup: ({ caller, pool }) => CALLERS.find((known) => known.id === caller || known.pool === pool),
     rules: [
       { name: 'api', title: 'API requests', by: 'caller', limit: 3, window: '1h' },
-      { name: 'tokens', unit: 'tokens', by: 'pool', limit: 5000, period: 'month', cost: 500 },
+      {
+        name: 'tokens',
+        unit: 'tokens',
+        by: 'pool',
+        limit: 5000,
+        period: 'month',
+        cost: 500,
+        plans: { top: 'unlimited' },
+      },
       { name: 'trial', by: 'ip', limit: 1, window: '1h', shadow: true },
     ],
   })
@@ -157,12 +165,13 @@ describe('changes', () => {
     const app = await start()
     const page = await open(`${app.url}#/subject?caller=acme-web`)
     await press(page, 'Raise API requests')
+    await page.getByLabel('Change').selectOption('set')
     await page.getByLabel('New limit').fill('lots')
     await textOf(page, 'dialog').toContain('Enter the limit as a whole number')
     await page.getByLabel('New limit').fill('1,000')
     await page.getByLabel('Note').fill('Launch day')
     await textOf(page, 'dialog').toContain(
-      'caller acme-web will have 1,000 requests per hour in place of 3, for 1 day',
+      'caller acme-web will have 1,000 requests per hour in place of 3, whatever its plan, for 1 day',
     )
     expect(app.changes).toEqual([])
     await press(page, 'Set the limit')
@@ -177,6 +186,69 @@ describe('changes', () => {
       { action: 'override', rule: 'api', limit: 1000, note: 'Launch day' },
       { action: 'clearOverride', rule: 'api', note: 'Over' },
     ])
+  })
+
+  test('a raise adds for the rest of the month by default, and says what it replaces', async () => {
+    const app = await start()
+    const page = await open(`${app.url}#/subject?pool=acme`)
+    await press(page, 'Raise tokens')
+    await page.getByLabel('How many more').fill('2,000')
+    await textOf(page, 'dialog').toMatch(
+      /2,000 tokens .* on top of .* until its month ends. That makes 7,000 in place of 5,000/,
+    )
+    await press(page, 'Add')
+    await textOf(page).toMatch(/1,500 of 7,000 used.*tokens: \+2,000 tokens/)
+    const { resetAt } = await app.limiter.peek('tokens', { pool: 'acme' })
+    expect((await app.limiter.listControls()).overrides).toMatchObject([{ add: 2000, expiresAt: resetAt }])
+
+    await press(page, 'Raise tokens')
+    await page.getByLabel('How many more').fill('1')
+    await textOf(page, 'dialog').toContain(
+      'That makes 5,001 in place of 7,000. This replaces its override of +2,000 tokens',
+    )
+  })
+
+  test("a rule's card changes its limit or a plan's, shows that, and lifts it", async () => {
+    const app = await start()
+    const page = await open(app.url)
+    await press(page, 'Change the limit of tokens')
+    await page.getByLabel('New limit').fill('900')
+    await page.getByLabel('Note').fill('Incident')
+    await textOf(page, 'dialog').toMatch(
+      /will be 900 tokens .* in place of 5,000, for 1 hour. This does not reach plan top/,
+    )
+    await press(page, 'Change the limit')
+    await textOf(page, card('tokens')).toMatch(
+      /^tokens 900 tokens per .*Changed from 5,000 to 900 .* in 60 minutes. Incident/,
+    )
+    expect(await app.statusFor('globex-app')).toBe(429)
+
+    await press(page, 'Change the limit of tokens')
+    await page.getByLabel('Which limit').selectOption('top')
+    await page.getByLabel('New limit').fill('70')
+    await press(page, 'Change the limit')
+    await textOf(page, card('tokens')).toContain('Changed for plan top from unlimited to 70 tokens')
+    await press(page, "Lift the change to the rule's own limit under tokens")
+    await press(page, 'Lift')
+    await textOf(page, card('tokens')).toMatch(/^tokens 5,000 tokens/)
+    expect(await app.statusFor('globex-app')).toBe(200)
+
+    await page.getByRole('link', { name: 'Bans and overrides' }).click()
+    await textOf(page).toMatch(/1 changed limit.*top plan tokens: 70 tokens/)
+    await press(page, 'Lift the change to the limit of plan top under tokens')
+    await press(page, 'Lift')
+    await textOf(page).toContain('There are no bans or overrides.')
+  })
+
+  test('an override under a rule that is gone is marked, and lifted with no need of its key', async () => {
+    const store = memoryStore()
+    const gone = createLimiter({ store, controls: true, name: 'gone', by: 'key', limit: 1, window: '1h' })
+    await gone.override('gone', 'secret', { limit: 5 })
+    const page = await open(`${(await start({ store })).url}#/controls`)
+    await textOf(page, 'tbody').toContain('gone: 5 unused')
+    await page.getByRole('button', { name: /^Lift the override on key/ }).click()
+    await press(page, 'Lift')
+    await textOf(page).toContain('There are no bans or overrides.')
   })
 
   test('a reset is of one rule, on either kind of limiter', async () => {
@@ -269,9 +341,10 @@ describe('changes', () => {
   test("'view' sees it all, and is offered no change", async () => {
     const app = await start()
     await app.limiter.ban({ caller: 'acme-web' }, { for: '1h' })
-    for (const place of ['#/subject?caller=acme-web', '#/controls']) {
+    await app.limiter.setLimit('api', { limit: 9 })
+    for (const place of ['#/subject?caller=acme-web', '#/controls', '#/overview']) {
       const page = await open(app.url + place, { role: 'view' })
-      await textOf(page, 'body').toMatch(/view only.*Banned/)
+      await textOf(page, 'body').toMatch(/view only.*(Banned|Changed)/)
       expect(await page.locator('main button').count()).toBe(0)
     }
   })
@@ -290,13 +363,13 @@ describe('trouble', () => {
     await page.getByLabel('Note').fill('Kept')
 
     redis.freeze()
-    await press(page, 'Set the limit')
+    await press(page, 'Add')
     await textOf(page, 'dialog').toContain('The store is down')
     await textOf(page).toMatch(/The store is down.*What you see is out of date.*3 of 3 used/)
 
     redis.thaw()
     await textOf(page).not.toMatch(/down|out of date/)
-    await press(page, 'Set the limit')
+    await press(page, 'Add')
     await textOf(page).toMatch(/3 of 6 used.*Kept/)
   })
 
@@ -349,6 +422,7 @@ test.each([
     const app = await start()
     await app.limiter.ban({ caller: 'acme-web' }, { for: '1h', note: 'long'.repeat(100) })
     await app.limiter.override('api', { caller: 'acme-web' }, { limit: 2 })
+    await app.limiter.setLimit('tokens', { limit: 4000, note: 'long'.repeat(100) })
     const page = await open(app.url, { colorScheme, viewport: { width, height: 800 } })
     const requested = new Set()
     page.on('request', (request) => requested.add(request.url().split('#')[0]))
@@ -358,7 +432,7 @@ test.each([
       ['overview', 'Most refused:'],
       ['callers', 'Heaviest'],
       ['subject?caller=acme-web', 'Recent refusals'],
-      ['controls', '1 ban and 1 override'],
+      ['controls', '1 ban, 1 override'],
     ]) {
       await page.goto(`${app.url}#/${place}`)
       await textOf(page).toContain(loaded)

@@ -18,6 +18,20 @@ describe.for(STORES)('run, %s', ([, makeStore]) => {
     expect(work).not.toHaveBeenCalled()
   })
 
+  test('does no work and spends nothing if it is aborted while the store is asked', async () => {
+    const rules = [
+      { name: 'slots', concurrency: 1 },
+      { name: 'calls', limit: 1, window: '1m' },
+    ]
+    const limiter = createLimiter({ store: makeStore(), rules })
+    const [work, controller] = [vi.fn(), new AbortController()]
+    const running = limiter.run('key', work, { signal: controller.signal })
+    controller.abort(new Error('left'))
+    await expect(running).rejects.toThrow('left')
+    expect(work).not.toHaveBeenCalled()
+    expect(await limiter.run('key', () => 'had room')).toBe('had room')
+  })
+
   test('frees the slot of work that throws, and keeps its charge', async () => {
     const rules = [
       { name: 'slots', concurrency: 1 },

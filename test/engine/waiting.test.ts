@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { createLimiter } from 'slidegate'
 import { describe, expect, test, vi } from 'vitest'
 import { advance, farServer, STORES, serve, sleep, upTo, useFakeClock, watch } from './rig.js'
@@ -8,6 +9,25 @@ const IP = '203.0.113.1'
 
 describe.for(STORES)('%s', ([, makeStore]) => {
   const base = () => ({ name: 'api', store: makeStore(), clock: Date.now })
+
+  test('keys that have room are admitted, however many wait for another or for the store', async () => {
+    const limiter = createLimiter({ ...base(), limit: 1, window: '1h', maxQueue: 100 })
+    await limiter.consume('busy')
+    const waiters = upTo(101).map(() => watch(limiter.wait('busy')))
+    const idle = upTo(150).map((i) => watch(limiter.wait(`idle ${i}`)))
+    await advance(0)
+    expect(new Set(idle.map(({ state }) => state))).toEqual(new Set(['resolved']))
+    expect(waiters.map(({ error }) => error?.name)).toEqual([...Array(100), 'QueueFullError'])
+  })
+
+  test("each waiter's event runs in its own async context", async () => {
+    const [context, seen] = [new AsyncLocalStorage(), []]
+    const onEvent = ({ callerId }) => seen.push([callerId, context.getStore()])
+    const limiter = createLimiter({ ...base(), by: 'all', limit: 1, window: '1s', onEvent })
+    for (const id of 'abcd') void context.run(id, () => limiter.wait({ id }))
+    await advance(4000)
+    expect(seen).toEqual([...'abcd'].map((id) => [id, id]))
+  })
 
   test('a waiter stays who it was, though the app uses its caller object again', async () => {
     const limiter = createLimiter({ ...base(), limit: 1, window: '1s', by: 'caller' })
@@ -115,6 +135,8 @@ describe.for(STORES)('%s', ([, makeStore]) => {
 test.for([
   ['reset', (limiter) => limiter.reset('api', { ip: IP }), 200],
   ['override', (limiter) => limiter.override('api', { ip: IP }, { limit: 100 }), 200],
+  ['addition', (limiter) => limiter.override('api', { ip: IP }, { add: 1 }), 200],
+  ['changed limit', (limiter) => limiter.setLimit('api', { limit: 2 }), 200],
   ['ban', (limiter) => limiter.ban({ ip: IP }, { for: '1h' }), 429],
 ])("another process's %s reaches a held request within two seconds", async ([, change, status]) => {
   const connect = farServer()

@@ -23,11 +23,16 @@ test("the guide's commands find, ban, explain and free a scraper", { timeout: 12
   const send = () => fetch(url, { headers: { 'X-Forwarded-For': '203.0.113.7' } })
   const say = async (args) => (await run(args, '', env)).stdout
   const soon = (pattern) => vi.waitFor(async () => expect(standing(await send())).toMatch(pattern), 10_000)
-  const [top, ban, why, ...remedies] = commandsOf(PAGE)
+  const [top, ban, tighten, loosen, why, ...remedies] = commandsOf(PAGE)
 
   expect(await tally(120, send)).toEqual({ 200: 100, 429: 20 })
   await limiter.flush()
   expect(await say(top)).toMatch(/203\.0\.113\.7.*120/)
+  await say(tighten)
+  await soon(/^429 20 0 /)
+  expect(await say(top)).toMatch(/Changed to 20 per minute, until .* database is slow/)
+  await say(loosen)
+  await soon(/^429 100 0 /)
   await say(ban)
   await soon(/^429 3\d\d\d$/)
   expect(await say(why)).toContain('scraping')

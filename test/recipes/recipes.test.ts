@@ -7,6 +7,9 @@ import { blocksOf, readPage, serveBlock, standing, tally } from './page.js'
 const {
   'Shutting out scanners': [scanners],
   'Plans and pools': [plans],
+  'A window for each plan': [windows],
+  'A reserve for paying callers': [reserve],
+  'In place of a token bucket': [bucket],
   'Weighted endpoints': [weighted],
   CORS: [cors],
   'An HTML page on refusal': [page],
@@ -21,6 +24,42 @@ const withKey = (key: string) => ({ headers: { 'X-API-Key': key } })
 
 test('every recipe on the page is run here', () => {
   expect(untested).toEqual({})
+})
+
+/** A key is a plan, and perhaps a space and a number. */
+function identify(request) {
+  const id = request.header('x-api-key')
+  return id && { id, plan: id.split(' ')[0] }
+}
+
+test('each plan has its own window', async () => {
+  const send = await serveBlock(windows, { identify })
+  const spend = (count, key) => tally(count, () => send('GET /', withKey(key)))
+  expect([await spend(101, 'free'), await spend(61, 'pro')]).toEqual([
+    { 200: 100, 429: 1 },
+    { 200: 60, 429: 1 },
+  ])
+  vi.advanceTimersByTime(MINUTE)
+  expect([await spend(1, 'free'), await spend(1, 'pro')]).toEqual([{ 429: 1 }, { 200: 1 }])
+  expect([await spend(61, 'other'), await spend(101, '')]).toEqual([
+    { 200: 60, 429: 1 },
+    { 200: 100, 429: 1 },
+  ])
+})
+
+test('free callers leave a reserve, which paying ones can spend', async () => {
+  const send = await serveBlock(reserve, { identify })
+  expect(await tally(710, (i) => send('GET /', withKey(`free ${i % 8}`)))).toEqual({ 200: 700, 429: 10 })
+  expect(await tally(310, () => send('GET /', withKey('pro')))).toEqual({ 200: 300, 429: 10 })
+})
+
+test("a window gives a token bucket's burst and lasting rate", async () => {
+  const send = await serveBlock(bucket)
+  expect(await tally(21, () => send('GET /'))).toEqual({ 200: 20, 429: 1 })
+  vi.advanceTimersByTime(3800)
+  const every = (ms) => () => vi.advanceTimersByTime(ms) && send('GET /')
+  expect(await tally(100, every(200))).toEqual({ 200: 100 })
+  expect(await tally(200, every(100))).toEqual({ 200: 100, 429: 100 })
 })
 
 test('an overridden method is counted', async () => {

@@ -105,3 +105,26 @@ test('construction sets no timer and draws no randomness', () => {
   vi.restoreAllMocks()
   expect(calls).toEqual([0, 0, 0, 0])
 })
+
+test.for([
+  [{ ...rule, cost: 0.004 }, /cost is 0\.004\. .*smaller unit/],
+  [{ ...rule, window: () => '1m' }, /window is a function\. .*a rule for each plan/],
+  [
+    { ...rule, identify, by: 'ip', plans: { pro: { limit: 5, window: '1s' } } },
+    /plans\.pro is an object\. .*a rule for each plan/,
+  ],
+])('%j is refused with its remedy', ([options, message]) => {
+  expect(() => rateLimit(options)).toThrow(message)
+})
+
+test.for([
+  [['a', { cost: 0.004 }], /cost is 0\.004\. .*smaller unit/],
+  [['a', { cost: { default: '1.5' } }], /cost\.default is '1\.5'\. .*smaller unit/],
+  [
+    [{ id: 'a', billingDay: new Date() }],
+    /^slidegate: billingDay, in the caller from this call, is a Date\. .*getUTCDate/,
+  ],
+  [[''], /key is ''\. Pass text that is not empty/],
+])('consume(%j) is refused with its remedy', async ([args, message]) => {
+  await expect(createLimiter(rule).consume(...args)).rejects.toThrow(message)
+})

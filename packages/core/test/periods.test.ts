@@ -1,6 +1,7 @@
 import { createLimiter, memoryStore } from 'slidegate'
 import { rateLimit } from 'slidegate/express'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { processBudget } from '../src/memory/budget.js'
 
 const inMemory = () => ({ name: 'api', store: memoryStore() })
 const DAY = 86_400_000
@@ -94,6 +95,42 @@ test("past periods' memory is freed, so that no live key is evicted", async () =
   })
   for (; now < 50 * DAY; now += DAY) for (let key = 0; key < 100; key++) await limiter.consume(key)
   expect(evicted).toEqual([])
+})
+
+test("a past period's tables are dropped, whatever late settlement or threshold has touched them", async () => {
+  const joined = vi.spyOn(processBudget, 'join')
+  let now = 0
+  const limiter = createLimiter({
+    ...inMemory(),
+    limit: 9,
+    period: 'day',
+    warnAt: 0.5,
+    clock: () => now,
+    onEvent() {},
+  })
+  const open = []
+  for (let day = 0; day < 60; day++) {
+    now = day * DAY + 1000
+    open.push(await limiter.consume('a', { cost: day % 3 ? 1 : 5 }), await limiter.consume('a'))
+    for (const late of [open.at(-3), open.at(-8)]) if (late) await limiter.settle(late, { cost: 2 })
+  }
+  now += DAY + DAY / 2
+  await limiter.consume('a')
+  expect(joined.mock.calls.length).toBeGreaterThan(60)
+  expect(joined.mock.calls.filter(([table]) => table.size > 0)).toHaveLength(1)
+  joined.mockRestore()
+})
+
+test('a clock that is put back over midnight finds yesterday spent', async () => {
+  let now = DAY - 2000
+  const limiter = createLimiter({ limit: 2, period: 'day', clock: () => now })
+  await limiter.consume('a', { cost: 2 })
+  now = DAY + 1000
+  expect(await limiter.consume('a')).toMatchObject({ allowed: true, used: 1 })
+  now = DAY - 1000
+  expect(await limiter.consume('a')).toMatchObject({ allowed: false, used: 2 })
+  now = DAY + 2000
+  expect(await limiter.consume('a')).toMatchObject({ allowed: true, used: 2 })
 })
 
 test.each([

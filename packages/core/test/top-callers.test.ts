@@ -1,4 +1,4 @@
-import { type DecisionEvent, topCallers } from 'slidegate'
+import { createLimiter, type DecisionEvent, topCallers } from 'slidegate'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }))
@@ -38,4 +38,14 @@ test('finds a heavy caller in a flood of others', () => {
   expect(heaviest[0]?.callerId).toBe('heavy')
   expect(heaviest[0]?.count).toBeGreaterThan(1800)
   expect(heaviest[0]?.count).toBeLessThanOrEqual(2000)
+})
+
+test.for([
+  [56, 1],
+  [64, 2],
+])("groups IPv6 clients by their limiter's ipv6Prefix of %i", async ([ipv6Prefix, clients]) => {
+  const top = topCallers()
+  const limiter = createLimiter({ by: 'ip', limit: 9, window: '1m', ipv6Prefix, onEvent: top })
+  for (const ip of ['2001:db8:0:1::1', '2001:db8:0:1::2', '2001:db8:0:2::1']) await limiter.consume({ ip })
+  expect(top.list()[0]?.heaviest).toHaveLength(clients)
 })

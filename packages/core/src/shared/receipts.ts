@@ -82,12 +82,14 @@ export function createReceipts(context: Context) {
       if (charge.recordReceipt) record.giveBack(part, charge.recordReceipt, call)
       return giveBack(charge, part.cost, defer)
     }
-    if (isRecorded(part)) record.add(charge, oneHit(extra, ageMs, charge.recordReceipt?.generation), call)
-    if (!charge.decision.degraded)
-      return WriteBack.ofHit(context, part, call.now - ageMs, charge.verdict.generation).send(defer)
-    // The store gave this charge no generation. In a period, the hit can take the charge's time, which a reset also voids.
-    const chargeAgeMs = charge.term ? clock.toUnix(call.now) - charge.decidedAt : 0
-    return WriteBack.ofHit(context, part, call.now - Math.max(ageMs, chargeAgeMs)).send(defer)
+    // A reset voids what is added to an earlier charge. The store can tell by the generation that it gave the charge.
+    // Where there is none, a hit in a period can take the charge's own time, as it counts until the period's end anyway.
+    const ownAgeMs = Math.max(ageMs, charge.term ? clock.toUnix(call.now) - charge.decidedAt : 0)
+    if (isRecorded(part)) record.add(charge, oneHit(extra, ownAgeMs, charge.recordReceipt?.generation), call)
+    const writeBack = charge.decision.degraded
+      ? WriteBack.ofHit(context, part, call.now - ownAgeMs)
+      : WriteBack.ofHit(context, part, call.now - ageMs, charge.verdict.generation)
+    return writeBack.send(defer)
   }
 
   return { keep, undo, writeBackLockout, adjust }
