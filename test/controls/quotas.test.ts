@@ -84,6 +84,29 @@ describe.for(Object.entries(stores))('on %s', ([kind, newStore]) => {
     expect((await limiter.listControls()).overrides).toEqual([])
   })
 
+  test('an addition is never spent twice, though its billing day could not be found', async () => {
+    const { limiter, limitOf, time } = start()
+    await limiter.override('tokens', { pool: 'acme' }, { add: 5 })
+    expect(await limitOf(on('free'))).toBe(10_005)
+    time.now = JAN_15
+    expect(await limitOf(on('free'))).toBe(10_000)
+  })
+
+  test('an override is unused once its rule counts by something else', async () => {
+    const before = start()
+    for (const subject of [
+      { pool: 'acme' },
+      { caller: on('free', { pool: 'globex' }) },
+      { caller: { id: 'solo' } },
+    ])
+      await before.limiter.override('tokens', subject, { limit: 5 })
+    const { limiter } = start([{ ...TOKENS, by: 'caller' }], before.store)
+    const unused = (await limiter.listControls()).overrides.filter(({ unused }) => unused)
+    expect(unused).toHaveLength(2)
+    for (const { subject } of unused) expect(await limiter.clearOverride('tokens', subject)).toBe(true)
+    expect((await limiter.listControls()).overrides).toMatchObject([{ subject: { caller: 'solo' } }])
+  })
+
   test('an addition with a length outlasts the month, and gives way to the next override', async () => {
     const { limiter, limitOf, time } = start()
     await limiter.override('tokens', on('free'), { add: 5, for: 'forever' })
@@ -166,6 +189,8 @@ describe.for(Object.entries(stores))('on %s', ([kind, newStore]) => {
     await before.limiter.override('pool', { pool: 'globex' }, { add: 5 })
     await before.limiter.setLimit('ip', { limit: 5 })
     await before.limiter.setLimit('tokens', { plan: 'pro', limit: 5 })
+
+    expect(JSON.stringify(await before.limiter.listControls())).not.toContain('unused')
 
     const { limiter, limitOf } = start([{ ...TOKENS, plans: {} }], before.store)
     const { overrides, limits } = await limiter.listControls()

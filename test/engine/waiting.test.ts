@@ -20,6 +20,31 @@ describe.for(STORES)('%s', ([, makeStore]) => {
     expect(waiters.map(({ error }) => error?.name)).toEqual([...Array(100), 'QueueFullError'])
   })
 
+  test('a higher plan does not wait behind a lower one on the same count', async () => {
+    const limiter = createLimiter({ ...base(), by: 'all', limit: 2, window: '10s', plans: { pro: 4 } })
+    const wait = (plan) => watch(limiter.wait({ id: 'a', plan }))
+    const first = await limiter.consume({ id: 'a' })
+    const calls = ['free', 'free', 'free', 'pro', 'pro', 'pro'].map(wait)
+    await advance(5000)
+    await limiter.refund(first)
+    await advance(20_000)
+    expect(calls.map(({ afterMs }) => afterMs)).toEqual([0, 10_000, 15_000, 0, 0, 5000])
+  })
+
+  test('a wait under a lowered limit is known to end when that lapses', async () => {
+    const limiter = createLimiter({ ...base(), limit: 5, period: 'month', controls: true })
+    await limiter.consume('a', { cost: 2 })
+    await limiter.setLimit('api', { limit: 2, for: '1h' })
+    await limiter.override('api', 'a', { limit: 2, for: '1m' })
+    expect(await limiter.peek('a')).toMatchObject({
+      retryAfterMs: 3_600_000,
+      resetAt: Date.now() + 3_600_000,
+    })
+    const waiting = watch(limiter.wait('a', { maxWait: '2h' }))
+    await advance(3_600_000)
+    expect(waiting).toMatchObject({ state: 'resolved', afterMs: 3_600_000 })
+  })
+
   test("each waiter's event runs in its own async context", async () => {
     const [context, seen] = [new AsyncLocalStorage(), []]
     const onEvent = ({ callerId }) => seen.push([callerId, context.getStore()])

@@ -19,25 +19,49 @@ export function policyModel(rules) {
   const totals = rules.map(({ name }) => ({ rule: name, admitted: 0, refused: 0 }))
   const totalOf = ({ name }) => totals.find(({ rule }) => rule === name)
   const resetsOf = ({ quota, subject }) => resets.get(`${quota.id} ${subject}`) ?? 0
-  const inForce = (control) => (control?.until > Date.now() ? control : undefined)
   const markerOf = ({ quota, subject, limit }, share) =>
     `${quota.id} ${subject} ${limit} ${resetsOf({ quota, subject })} ${share}`
   const leftOfDay = () => DAY_MS - (Date.now() % DAY_MS)
   const banName = ({ banned, person }) => banned.caller ?? `ip ${person.group}`
 
+  /** The controls that may set the person's limit under the rule, whether or not they are in force. */
+  const controlsOn = (rule, person) => [
+    overrides.get(bucketName(rule, person)),
+    limits.get(`${rule.name} ${planOf(rule, person)}`),
+  ]
+
+  function limitAt(time, rule, person) {
+    const [override, changed] = controlsOn(rule, person).map((each) =>
+      each?.until > time ? each : undefined,
+    )
+    return override?.limit ?? (changed?.limit ?? limitOf(rule, person)) + (override?.add ?? 0)
+  }
+
+  /** How long it is until a control lapses and leaves room for the bucket's cost. */
+  function untilRoom(bucket) {
+    const { rule, person, cost } = bucket
+    const hasRoom = (time) => time > Date.now() && usedOf(bucket) + cost <= limitAt(time, rule, person)
+    return (
+      Math.min(
+        ...controlsOn(rule, person)
+          .map((each) => each?.until)
+          .filter(hasRoom),
+      ) - Date.now()
+    )
+  }
+
   function bucketOf(rule, person, costs = {}) {
     const subject = bucketName(rule, person)
-    const override = inForce(overrides.get(subject))
-    const usual = inForce(limits.get(`${rule.name} ${planOf(rule, person)}`))?.limit ?? limitOf(rule, person)
     const quota = {
       id: rule.period ? Math.floor(Date.now() / DAY_MS) : 0,
       windowMs: rule.period ? 2 * DAY_MS : (rule.window ?? 0),
       blockMs: rule.blockFor ?? 0,
       shadow: rule.shadow,
     }
-    const shownLimit = override?.limit ?? usual + (override?.add ?? 0)
+    const shownLimit = limitAt(Date.now(), rule, person)
     return {
       rule,
+      person,
       quota,
       subject,
       shownLimit,
@@ -61,7 +85,8 @@ export function policyModel(rules) {
   /** What a decision would say of the bucket. */
   function standing(bucket, { refusal, available, blockedMs, waitMs }, spent) {
     const { rule, subject, shownLimit: limit, cost } = bucket
-    const retryAfterMs = rule.period ? Math.min(waitMs, leftOfDay()) : waitMs
+    const shortMs = refusal === 'limit' ? Math.min(waitMs, Math.max(blockedMs, untilRoom(bucket))) : waitMs
+    const retryAfterMs = rule.period ? Math.min(shortMs, leftOfDay()) : shortMs
     return {
       subject,
       cost,

@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { begin, follow, SPREADS_MS, TICK_MS, WORLDS } from './calm.js'
-import { bucketName, drawChange, drawCosts, NEW_LIMITS, PEOPLE } from './policy.js'
+import { bucketName, drawChange, drawCosts, NEW_LIMITS, PEOPLE, planOf } from './policy.js'
 import { seeds } from './random.js'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -46,7 +46,7 @@ async function runEpisode(seed) {
   function ask() {
     const [person, process, controller] = [random.pick(PEOPLE), random.pick(processes), new AbortController()]
     const costs = drawCosts(random, rules, [0, 1, 1, 1, 1, 2, 3])
-    const names = rules.map((rule) => bucketName(rule, person))
+    const names = rules.map((rule) => `${bucketName(rule, person)} ${planOf(rule, person)}`)
     const call = { person, costs, process, controller, names, askedAt: Date.now() }
     waiting.push(call)
     const how = { signal: controller.signal, insists: random.oneIn(2) }

@@ -36,7 +36,8 @@ async function importTypeScript(path: string): Promise<unknown> {
   const { createJiti } = await import('jiti').catch(() => {
     throw new Error('a TypeScript config needs jiti. Run: npm install --save-dev jiti')
   })
-  return createJiti(import.meta.url, { interopDefault: false }).import(path)
+  // The cache on disk may hold what the app's own jiti made of these files, with other options.
+  return createJiti(import.meta.url, { interopDefault: false, fsCache: false }).import(path)
 }
 
 async function giveUp(timeoutMs: number): Promise<never> {

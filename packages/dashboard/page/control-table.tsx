@@ -55,7 +55,7 @@ export function ControlTable({ about, entries, ask, knownKey }: Props) {
               <td>
                 {effect ? `${name}: ${effectText(rule, effect)} ` : <span class="badge bad">Banned</span>}
                 {effect?.isUnused && (
-                  <span class="badge caution" title="The config has no such rule or plan">
+                  <span class="badge caution" title="It fits no rule or plan of the config">
                     unused
                   </span>
                 )}

@@ -6,7 +6,7 @@ import { openSession } from './session.js'
 import { subjectText } from './subject.js'
 
 const UNUSED =
-  'The config has no such rule or plan for those marked unused. If no other app on this store has, remove them with --clear.'
+  'Those marked unused fit no rule or plan of this config. If no other app on this store uses them, remove them with --clear.'
 
 export async function controls(flags: { config: string; json?: boolean }): Promise<void> {
   const list = await (await openSession(flags.config)).ask((operator) => operator.listControls())

@@ -28,19 +28,24 @@ export async function limit(name: string, flags: Flags): Promise<void> {
     )
   }
 
-  const { limits } = await session.ask(async (operator) => {
+  const { before, limits } = await session.ask(async (operator) => {
+    const { limits: before } = await operator.status()
     await operator.setLimit(name, { limit, plan, for: flags.for, note })
-    return operator.listControls()
+    return { before, ...(await operator.listControls()) }
   })
   const changes = limits.filter(({ rule, unused }) => rule === name && !unused)
   const made = changes.find((change) => change.plan === (plan ?? null))
   if (!made)
     throw new Error('the limit was changed, but the change has ended already. Give --for a unit, as in 1h.')
   const rule = session.rules.find((rule) => rule.name === name) as RuleDescription
+  const earlier = before.find((change) => change.rule === name && change.plan === made.plan)
+  const replaced = earlier
+    ? ` It replaces the change to ${earlier.limit.toLocaleString('en')}, which will not come back.`
+    : ''
   const whose = plan === undefined ? '' : `, plan ${plan}`
   print(flags, made, () =>
     printable(
-      `${ruleText(rule)}${whose}: ${allowance(made.limit, rule)}, ${lasting(flags.for)}. ${unreached(rule, made, changes)}`,
+      `${ruleText(rule)}${whose}: ${allowance(made.limit, rule)}, ${lasting(flags.for)}.${replaced} ${unreached(rule, made, changes)}`,
     ),
   )
 }

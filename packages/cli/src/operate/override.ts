@@ -1,8 +1,9 @@
-import type { OverrideOptions } from 'slidegate'
+import type { Decision, OverrideOptions, RuleDescription } from 'slidegate'
 import { WrongCall } from '../failure.js'
 import { print } from '../terminal.js'
 import { figure } from '../wording.js'
 import { lasting, planRemark } from './phrases.js'
+import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
 import { decisionText, underRule } from './under-rule.js'
 
@@ -42,9 +43,23 @@ export async function override(name: string, flags: Flags): Promise<void> {
       after &&
       before.limit > after.limit &&
       `This lowers the limit, which was ${Number.isFinite(before.limit) ? figure(before.limit) : 'unlimited'}.`,
+    endsWithPeriod && mayHaveOtherMonth(session, rule, flags, after) && OTHER_MONTH,
     ...(add === undefined ? [] : planRemark(session, [rule], flags)),
   ]
   print(flags, after ?? {}, () => sentences.filter(Boolean).join(' '))
+}
+
+const OTHER_MONTH = 'If its month does not begin on the 1st, run this again with --billing-day.'
+
+/** A billing day is found from `lookup`, or else from the counts. */
+function mayHaveOtherMonth(
+  { config }: Session,
+  { period }: RuleDescription,
+  flags: Flags,
+  standing: Decision | undefined,
+): boolean {
+  const isTold = config.lookup !== undefined || flags.billingDay !== undefined || Boolean(standing?.used)
+  return period === 'month' && Boolean(flags.caller ?? flags.pool) && !isTold
 }
 
 async function clear(name: string, flags: Flags): Promise<void> {

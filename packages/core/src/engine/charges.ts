@@ -10,7 +10,7 @@ import { costFor } from '../rules/costs.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { UNKNOWN } from './address.js'
 import type { Effect } from './controls/arranged.js'
-import type { Controls } from './controls/controls.js'
+import type { Controls, Limits } from './controls/controls.js'
 import type { RuleValues, Visit } from './visit.js'
 
 /** Whose bucket the visit uses under the rule, before any hashing. */
@@ -26,7 +26,7 @@ export function subjectUnder(rule: CompiledRule, visit: Visit, key: Key = visit.
 export function limitOf(
   rule: CompiledRule,
   caller: Caller | undefined,
-  controls?: Controls,
+  controls?: Limits,
   computed?: number,
   override?: Effect,
 ): number | undefined {
@@ -55,10 +55,10 @@ export function createCharges({ store, clock }: DeciderSetup, controls: Controls
   function chargeOf(rule: CompiledRule, visit: Visit, now: number, values?: RuleValues): Charge {
     const { caller, costs } = visit
     const subject = subjectUnder(rule, visit, values?.key)
-    const limit = limitOf(rule, caller, controls, values?.limit, controls?.overrideFor(rule, subject))
     const cost = costs === undefined ? values?.cost : costFor(costs, rule.quota)
     const billingDay = caller?.billingDay && followsBillingDay(rule) ? Number(caller.billingDay) : 1
     const term = rule.terms?.at(clock.toUnix(now), billingDay)
+    const limit = limitOf(rule, caller, controls, values?.limit, controls?.overrideFor(rule, subject, term))
     return new Charge(
       rule,
       term?.quota ?? (isShared ? rule.sharedQuota : rule.quota),

@@ -11,6 +11,7 @@ import { sharedDecider } from '../shared/decider.js'
 import { flushRecorders, recorderFor } from './activity/recorder.js'
 import { createCharges } from './charges.js'
 import { createControls } from './controls/controls.js'
+import { shortenWaits } from './lapses.js'
 import { watchLimitNames } from './limit-names.js'
 import { releaseOrphans } from './orphans.js'
 import { createReport } from './report.js'
@@ -19,7 +20,7 @@ import type { Setup } from './setup.js'
 import { type FindValues, unlessBanned, watched, withValues } from './stages.js'
 import { createThresholds } from './thresholds.js'
 import type { Visit } from './visit.js'
-import { type Patience, waitingKey } from './waiting/waiter.js'
+import { type Patience, waitingKeys } from './waiting/waiter.js'
 import { createWaiting, roomsOn } from './waiting/waiting.js'
 
 export type Engine = Omit<ReturnType<typeof createEngine>, 'charge' | 'wait'>
@@ -51,7 +52,9 @@ export function createEngine<V extends Visit>(
     if (onWorkers) releaseOrphans()
     const now = clock.now()
     const charges = chargesOf(visit, now)
-    return charges.length > 0 ? decider.decide(charges, mode, visit.defer, now) : charges
+    if (charges.length === 0) return charges
+    const decided = decider.decide(charges, mode, visit.defer, now)
+    return controls ? andThen(decided, () => shortenWaits(controls, visit, charges)) : decided
   }
 
   function announce(visit: Visit, charges: Charges): Charges {
@@ -79,7 +82,7 @@ export function createEngine<V extends Visit>(
 
   /** With no charge, any bucket may have changed. */
   function wake(charge?: Charge): void {
-    for (const room of rooms) room.wake(charge && waitingKey(charge))
+    for (const room of rooms) for (const key of charge ? waitingKeys(charge) : [undefined]) room.wake(key)
   }
 
   return {

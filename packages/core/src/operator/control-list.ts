@@ -71,8 +71,8 @@ export function createControlList({ store, keeper, storeNow, isInForce }: Contro
     const aheadMs = inProcess ? clock.toUnix(now) - now : 0
     const listed = [...copy.entries.values()].flatMap(({ kind, text, expiresAt }) => {
       const control = isWanted(kind) && JSON.parse(text)
-      if (!control || !isInForce({ endsAt: expiresAt ?? Infinity, periodEnd: control.periodEnd })) return []
-      return { ...control, expiresAt: control.periodEnd ?? (expiresAt && expiresAt + aheadMs) }
+      if (!control || !isInForce({ endsAt: expiresAt ?? Infinity, period: control.period })) return []
+      return { ...control, expiresAt: control.period?.end ?? (expiresAt && expiresAt + aheadMs) }
     })
     return listed.sort((a, b) => (a.expiresAt ?? Number.MAX_VALUE) - (b.expiresAt ?? Number.MAX_VALUE))
   }

@@ -12,6 +12,7 @@ import {
   toChangedLimit,
   toOverride,
 } from './shown-controls.js'
+import { isUsed } from './unused.js'
 
 /** These need `controls: true`. A change rejects if the store could not be told. */
 export interface ControlMethods<Who = Subject> extends BanMethods, OverrideMethods<Who>, LimitMethods {
@@ -30,6 +31,7 @@ export function controlMethods<Who>(
     )
   }
   const parts = { ...others, controls }
+  const { rules, setup } = others
 
   return {
     ...banMethods(parts),
@@ -38,10 +40,11 @@ export function controlMethods<Who>(
 
     async listControls() {
       const entries = await controls().entries()
+      const unused = new Set(entries.filter((entry) => !isUsed(entry, rules, setup)))
       return {
         bans: entries.flatMap(toBan),
-        overrides: entries.flatMap((entry) => toOverride(entry, parts.rules)),
-        limits: entries.flatMap((entry) => toChangedLimit(entry, parts.rules)),
+        overrides: entries.flatMap((entry) => toOverride(entry, !unused.has(entry))),
+        limits: entries.flatMap((entry) => toChangedLimit(entry, !unused.has(entry))),
       }
     },
   }

@@ -89,7 +89,7 @@ export function createOperator<Who>(
       ban: bans.at(-1) ?? null,
       overrides: entries
         .filter((entry) => isOverride(entry) && buckets.get(entry.rule) === entry.bucket)
-        .flatMap((entry) => toOverride(entry, rules)),
+        .flatMap((entry) => toOverride(entry)),
     }
   }
 

@@ -4,18 +4,20 @@ import {
   isOverride,
   type OverrideSubject,
   type OverrideTarget,
+  type OwnPeriod,
   type Target,
   targetOf,
 } from '../engine/controls/control.js'
 import { bucketName } from '../engine/controls/controls.js'
-import { checkComplete } from '../engine/subject.js'
+import { checkComplete, isComplete } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
 import { type Allowance, checkAllowance } from '../rules/caller.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { findRule, ruleNamed } from '../rules/rule-list.js'
 import { type ChangeOptions, checkLength, noteIn } from './change-options.js'
 import type { ControlParts } from './control-parts.js'
-import { isNamedBy, toEventSubject, toListedSubject, toShow, toStore } from './shown-controls.js'
+import { toEventSubject, toListedSubject, toShow, toStore } from './shown-controls.js'
+import { isNamedBy, isUsed } from './unused.js'
 
 interface OverrideFields extends ChangeOptions {
   /** The limit, or concurrency, to use instead. */
@@ -38,7 +40,7 @@ export type OverrideOptions = OverrideFields &
 export interface OverrideMethods<Who> {
   /** Gives a subject another limit under one rule, or adds to its limit. It replaces any earlier override, and keeps the count. */
   override(rule: string, subject: Who, options: OverrideOptions): Promise<void>
-  /** Resolves to whether there was an override. The rule may be one that only the list still has. */
+  /** Resolves to whether there was an override. One that is unused is cleared by its rule and subject as listed. */
   clearOverride(rule: string, subject?: Who, options?: ChangeOptions): Promise<boolean>
 }
 
@@ -46,7 +48,10 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
   const { controls, rules, setup, front, finder, engine } = parts
   const { clock, reporter } = setup
 
-  const visitUnder = (rule: CompiledRule, who: Who | undefined) => checkComplete(front.visitOf(who, [rule]))
+  function periodOf(rule: CompiledRule, visit: Visit): OwnPeriod {
+    const now = clock.now()
+    return { madeAt: clock.toUnix(now), end: engine.chargeOf(rule, visit, now).term?.end as number }
+  }
 
   async function clear(rule: string, target: Target, subject: OverrideSubject, note: string | null) {
     const found = await controls().change(target)
@@ -54,22 +59,22 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
     return found
   }
 
-  /** With no rule to say which bucket is the subject's, an override is found by the subject that the list shows. */
+  /** An unused override is no longer about any bucket, so it is found by the subject that the list shows. */
   async function clearUnused(name: string, given: Visit, note: string | null): Promise<boolean> {
-    const unused = (await controls().entries()).filter(isOverride).filter(({ rule }) => rule === name)
-    if (unused.length === 0) ruleNamed(rules, name)
-    const entry = unused.find(({ subject }) => isNamedBy(given, subject))
-    return (
-      entry !== undefined &&
-      clear(name, targetOf(entry), toEventSubject(toListedSubject(entry.subject), given), note)
-    )
+    const listed = (await controls().entries()).filter(isOverride).filter(({ rule }) => rule === name)
+    const entry = listed.find((each) => isNamedBy(given, each.subject) && !isUsed(each, rules, setup))
+    if (entry)
+      return clear(name, targetOf(entry), toEventSubject(toListedSubject(entry.subject), given), note)
+    if (listed.length === 0) ruleNamed(rules, name)
+    checkComplete(given)
+    return false
   }
 
   return {
     async override(name, who, options) {
       const { change } = controls()
       const rule = ruleNamed(rules, name)
-      const given = visitUnder(rule, who)
+      const given = checkComplete(front.visitOf(who, [rule]))
       checkKeys('the options of override', options, ['limit', 'add', 'for', 'note'])
       const note = noteIn(options)
       const effect = effectIn(options)
@@ -78,14 +83,12 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
       await finder.checkPool(visit)
 
       const endsWithPeriod = 'add' in effect && rule.terms && (options.for ?? undefined) === undefined
-      const located = endsWithPeriod ? await finder.locate(visit) : undefined
-      const now = clock.now()
-      const periodEnd = located && engine.chargeOf(rule, located, now).term?.end
-      const forMs = periodEnd === undefined ? length : periodEnd - clock.toUnix(now)
+      const period = endsWithPeriod ? periodOf(rule, await finder.locate(visit)) : undefined
+      const forMs = period ? period.end - period.madeAt : length
 
       const target = overrideTarget(rule, visit)
       const shown = toShow(rule, visit)
-      const stored = 'add' in effect ? ({ kind: 'addition', ...effect, periodEnd } as const) : effect
+      const stored = 'add' in effect ? ({ kind: 'addition', ...effect, period } as const) : effect
       await change(target, { ...target, subject: toStore(shown), ...stored, note }, forMs)
       const subject = toEventSubject(shown, visit)
       reporter.emit({ type: 'control', action: 'override', subject, note, rule: name, ...effect, forMs })
@@ -95,14 +98,14 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
       controls()
       const note = noteIn(options)
       const rule = findRule(rules, name)
-      if (!rule) return clearUnused(name, front.visitOf(who, []), note)
+      const given = front.visitOf(who, rule ? [rule] : [])
+      if (!rule || !isComplete(rule, given)) return clearUnused(name, given, note)
       const clearFor = (visit: Visit) =>
         clear(name, overrideTarget(rule, visit), toEventSubject(toShow(rule, visit), visit), note)
       // Try the subject as given before `lookup`: the caller may have been deleted, or joined a pool, since the override.
-      const given = visitUnder(rule, who)
       if (await clearFor(given)) return true
       const found = await finder.lookUp(given)
-      return found !== given && clearFor(found)
+      return (found !== given && (await clearFor(found))) || clearUnused(name, given, note)
     },
   }
 }

@@ -8,7 +8,6 @@ import {
   isOverride,
   type OverrideSubject,
 } from '../engine/controls/control.js'
-import { hasPlan } from '../engine/controls/controls.js'
 import type { Visit } from '../engine/visit.js'
 import type { Allowance } from '../rules/caller.js'
 import { isId } from '../rules/id.js'
@@ -26,7 +25,7 @@ export interface Ban extends Shown {
 
 interface UnderRule extends Shown {
   rule: string
-  /** Present if this limiter has no such rule, or plan. Another on the same store may have. */
+  /** Present if this limiter has no such rule or plan, or the rule counts by something else. Another limiter may use it. */
   unused?: true
 }
 
@@ -50,38 +49,18 @@ export function toBan(entry: Listed): Ban[] {
   return [{ subject: entry.subject, note: entry.note, expiresAt: entry.expiresAt }]
 }
 
-export function toOverride(entry: Listed, rules: readonly CompiledRule[]): Override[] {
+export function toOverride(entry: Listed, isUsed = true): Override[] {
   if (!isOverride(entry)) return []
   const { rule, note, expiresAt } = entry
   const subject = toListedSubject(entry.subject)
   const effect = entry.kind === 'addition' ? { add: entry.add } : { limit: entry.limit }
-  return [{ rule, subject, ...effect, note, expiresAt, ...unusedBy(rules, rule) }]
+  return [{ rule, subject, ...effect, note, expiresAt, ...(!isUsed && { unused: true }) }]
 }
 
-export function toChangedLimit(entry: Listed, rules: readonly CompiledRule[]): ChangedLimit[] {
+export function toChangedLimit(entry: Listed, isUsed = true): ChangedLimit[] {
   if (entry.kind !== 'limit') return []
   const { rule, plan, limit, note, expiresAt } = entry
-  return [{ rule, plan, limit, note, expiresAt, ...unusedBy(rules, rule, plan) }]
-}
-
-function unusedBy(rules: readonly CompiledRule[], name: string, plan: string | null = null) {
-  return rules.some((rule) => rule.quota.name === name && hasPlan(rule, plan))
-    ? {}
-    : { unused: true as const }
-}
-
-/** Whether the visit has every part of an override's subject. Its key may be the digest that the list shows. */
-export function isNamedBy(visit: Visit, { ip, caller, pool, key }: OverrideSubject): boolean {
-  const ownPool = pool ?? (typeof caller === 'object' ? caller.pool : undefined)
-  const ownId = typeof caller === 'object' ? caller.id : caller
-  const isPool = ownPool !== undefined && isId(visit.caller?.pool) && ownPool === `${visit.caller.pool}`
-  const isCaller =
-    pool === undefined && visit.caller !== undefined && !visit.isPool && ownId === `${visit.caller.id}`
-  return (
-    (ownId === undefined || isPool || isCaller) &&
-    (ip === undefined || ip === visit.ip) &&
-    (key === undefined || (visit.key !== undefined && [visit.key, digest(`${visit.key}`)].includes(key)))
-  )
+  return [{ rule, plan, limit, note, expiresAt, ...(!isUsed && { unused: true }) }]
 }
 
 /** Release 0.2.0 may share the store, and reads a pool only from `caller`. So it is stored there too, and never shown. */

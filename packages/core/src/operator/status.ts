@@ -9,6 +9,7 @@ import { type RuleSummary, summaryOf } from '../rules/summary.js'
 import { knowledgeOf } from '../shared/context.js'
 import type { ControlList } from './control-list.js'
 import { type ChangedLimit, toChangedLimit } from './shown-controls.js'
+import { isUsed } from './unused.js'
 
 export interface Status {
   /** As the config has them. */
@@ -43,9 +44,11 @@ export function statusMethods(
   engine: Engine,
   list: ControlList | undefined,
   rules: readonly CompiledRule[],
-  { store, controls, activity, lookup, ipv6Prefix, clock, defer }: Setup,
+  setup: Setup,
   proxies: string | readonly string[] = [],
 ): StatusMethods {
+  const { store, controls, activity, lookup, ipv6Prefix, clock, defer } = setup
+
   /** Finds out by peeking at a bucket that no request uses. */
   async function storeAnswers(): Promise<boolean> {
     const rule = rules[0] as CompiledRule
@@ -58,7 +61,7 @@ export function statusMethods(
     async status() {
       await engine.controls?.refresh(defer)
       const changed = list?.inCopy((kind) => kind === 'limit') ?? []
-      const limits = changed.flatMap((entry) => toChangedLimit(entry, rules)).filter(({ unused }) => !unused)
+      const limits = changed.flatMap((entry) => (isUsed(entry, rules, setup) ? toChangedLimit(entry) : []))
       const state = store.inProcess ? 'memory' : (await storeAnswers()) ? 'up' : 'down'
       return {
         rules: rules.map(summaryOf),

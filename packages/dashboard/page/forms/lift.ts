@@ -7,7 +7,7 @@ import { NOTE } from './fields.js'
 const UNUSED = 'It does nothing here, but another app on the same store may be using it.'
 
 export function liftForm(about: About, { who: listed, effect }: Entry, knownKey?: string): Form {
-  const rule = ruleWithId(about, effect?.id)
+  const rule = effect?.isUnused ? undefined : ruleWithId(about, effect?.id)
   if (effect?.plan !== undefined) return restoreForm(about, effect)
   const what = effect ? 'override' : 'ban'
   // An unused override is found by the digest that the list has.

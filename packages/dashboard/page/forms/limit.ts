@@ -13,14 +13,17 @@ export function limitForm(rule: Rule): Form {
   return ({ plan: chosen = '', limit: written = '', for: length = '1h', note }) => {
     const plan = chosen || null
     const limit = readLimit(written)
-    const now =
-      rule.changes.find((change) => change.plan === plan)?.limit ?? (plan ? rule.plans[plan] : rule.limit)
+    const earlier = rule.changes.find((change) => change.plan === plan)
+    const now = earlier?.limit ?? (plan ? rule.plans[plan] : rule.limit)
     const instead =
       typeof now === 'number' ? figure(now) : now === 'unlimited' ? 'none' : 'what its function gives'
     const unreached = [
       ...(plan ? [] : plans.map((plan) => `plan ${printable(plan)}`)),
       'those who have a limit of their own',
     ]
+    const replaced = earlier
+      ? " This replaces the earlier change, so afterwards the config's limit holds."
+      : ''
     const warning = limit === 0 ? ' A limit of 0 refuses every request.' : ''
     return {
       title: `Change the limit of ${ruleName(rule)}`,
@@ -33,7 +36,7 @@ export function limitForm(rule: Rule): Form {
       effect:
         limit === undefined
           ? undefined
-          : `Under ${ruleName(rule)}, ${whoseLimit(plan)} will be ${allowance(rule, limit)} in place of ${instead}, ${lasting(length)}.${warning} This does not reach ${listed(unreached)}. What has been used still counts.`,
+          : `Under ${ruleName(rule)}, ${whoseLimit(plan)} will be ${allowance(rule, limit)} in place of ${instead}, ${lasting(length)}.${replaced}${warning} This does not reach ${listed(unreached)}. What has been used still counts.`,
       hint: LIMIT_HINT,
       call: 'setLimit',
       parameters: { rule: rule.id, plan: plan ?? undefined, limit: `${limit}`, for: length, note },

@@ -64,7 +64,7 @@ function ruleSubjectFields(rule: Rule, values: Record<string, string>) {
 
 function addition(rule: Rule, values: Record<string, string>, given: Given | undefined): Amount {
   const now = typeof given?.limit === 'number' ? given.limit : undefined
-  const lengths = new Map(rule.period ? [['period', `The rest of its ${rule.period}`], ...LENGTHS] : LENGTHS)
+  const lengths = new Map(rule.period ? [['period', `This ${rule.period}`], ...LENGTHS] : LENGTHS)
   const length = lengths.has(values.for ?? '') ? (values.for as string) : rule.period ? 'period' : '1d'
   const { add: written = now ? figure(now) : '' } = values
   const add = readLimit(written)

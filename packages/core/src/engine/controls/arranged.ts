@@ -1,7 +1,7 @@
 import { toLimit } from '../../rules/caller.js'
 import type { StoredControl } from '../../seam/control-store.js'
 import { Bans, setOrDelete } from './bans.js'
-import { type Control, type Target, targetOf } from './control.js'
+import { type Control, type OwnPeriod, type Target, targetOf } from './control.js'
 
 /** What an override or a changed limit does. It has a `limit`, or else `add`. */
 export interface Effect {
@@ -9,8 +9,7 @@ export interface Effect {
   readonly add?: number
   /** On the store's clock. */
   readonly endsAt: number
-  /** Unix ms. */
-  readonly periodEnd?: number | undefined
+  readonly period?: OwnPeriod | undefined
 }
 
 /** By rule, and then by `Key`. A rule with none has no entry. */
@@ -28,7 +27,7 @@ export class ArrangedList {
     const control: Control = JSON.parse(text)
     const endsAt = expiresAt ?? Infinity
     if (control.kind === 'addition')
-      this.#set(targetOf(control), { add: control.add, endsAt, periodEnd: control.periodEnd })
+      this.#set(targetOf(control), { add: control.add, endsAt, period: control.period })
     else this.#set(control, 'limit' in control ? { limit: toLimit(control.limit), endsAt } : { endsAt })
   }
 

@@ -39,13 +39,18 @@ export interface LimitTarget {
 /** What an entry is about. Two with the same target are one entry. */
 export type Target = BanTarget | OverrideTarget | LimitTarget
 
+/** For an addition that ends with the period in which it was made. Unix ms on the limiter's clock, as the store's may differ. */
+export interface OwnPeriod {
+  madeAt: number
+  end: number
+}
+
 /** An override that adds to a limit is a kind of its own for the same reason, but has an override's target. */
 interface Addition extends Omit<OverrideTarget, 'kind'> {
   kind: 'addition'
   subject: OverrideSubject
   add: number
-  /** Unix ms, for one that ends with a period. The limiter's clock says when that is, and the store's may differ. */
-  periodEnd?: number | undefined
+  period?: OwnPeriod | undefined
 }
 
 export type OverrideControl = (OverrideTarget & { subject: OverrideSubject; limit: Allowance }) | Addition

@@ -6,6 +6,7 @@ import type { Charges } from '../../charge/charge.js'
 import { Charge } from '../../charge/charge.js'
 import type { DeciderSetup } from '../../charge/decider.js'
 import type { CompiledRule } from '../../rules/rule.js'
+import type { Term } from '../../rules/terms.js'
 import type { ControlStore } from '../../seam/control-store.js'
 import { type Defer, windowless } from '../../seam/store.js'
 import type { Visit } from '../visit.js'
@@ -15,6 +16,13 @@ import { Keeper } from './keeper.js'
 const keeperOf = onePer((store: ControlStore, onChange: () => void) => new Keeper(store, onChange))
 
 export type Controls = ReturnType<typeof createControls>
+
+/** What the list says of limits, at one time. */
+export interface Limits {
+  overrideFor(rule: CompiledRule, subject: string, term?: Term): Effect | undefined
+  /** What `setLimit` has made a plan's limit, or with null, the rule's own. */
+  changedLimit(rule: CompiledRule, plan: string | null): number | undefined
+}
 
 /** How an override names a bucket. A custom key may be a secret. */
 export function bucketName({ by }: CompiledRule, subject: string): string {
@@ -40,8 +48,25 @@ export function createControls(setup: DeciderSetup, onChange: () => void) {
   const { copy } = keeper
   const storeNow = () => (inProcess ? clock.now() : Math.floor(performance.now() + copy.offsetMs))
 
-  const isInForce = ({ endsAt, periodEnd }: Omit<Effect, 'limit'>): boolean =>
-    endsAt > storeNow() && (periodEnd === undefined || periodEnd > clock.toUnix(clock.now()))
+  function isInForce({ endsAt, period }: Omit<Effect, 'limit'>, inMs = 0): boolean {
+    return endsAt > storeNow() + inMs && (!period || period.end > clock.toUnix(clock.now()))
+  }
+
+  const overrideOn = (rule: CompiledRule, subject: string) =>
+    copy.arranged.overrides.get(rule.quota.name)?.get(bucketName(rule, subject))
+
+  const after = (inMs: number): Limits => ({
+    overrideFor(rule, subject, term) {
+      const override = overrideOn(rule, subject)
+      // Whoever made it may not have known the subject's billing day.
+      const isOver = term && override?.period && override.period.madeAt < term.start
+      return override && !isOver && isInForce(override, inMs) ? override : undefined
+    },
+    changedLimit(rule, plan) {
+      const changed = copy.arranged.limits.get(rule.quota.name)?.get(plan)
+      return changed && isInForce(changed, inMs) && hasPlan(rule, plan) ? changed.limit : undefined
+    },
+  })
 
   return {
     store,
@@ -68,15 +93,17 @@ export function createControls(setup: DeciderSetup, onChange: () => void) {
     affects: ({ quota }: CompiledRule): boolean =>
       copy.arranged.overrides.has(quota.name) || copy.arranged.limits.has(quota.name),
 
-    overrideFor(rule: CompiledRule, subject: string): Effect | undefined {
-      const override = copy.arranged.overrides.get(rule.quota.name)?.get(bucketName(rule, subject))
-      return override && isInForce(override) ? override : undefined
-    },
+    ...after(0),
+    after,
 
-    /** What `setLimit` has made a plan's limit, or with null, the rule's own. */
-    changedLimit(rule: CompiledRule, plan: string | null): number | undefined {
-      const changed = copy.arranged.limits.get(rule.quota.name)?.get(plan)
-      return changed && isInForce(changed) && hasPlan(rule, plan) ? changed.limit : undefined
+    /** In how long each control that may set the bucket's limit will lapse, the soonest first. */
+    lapsesOf(rule: CompiledRule, subject: string): number[] {
+      const effects = [
+        overrideOn(rule, subject) ?? [],
+        ...(copy.arranged.limits.get(rule.quota.name)?.values() ?? []),
+      ].flat()
+      const now = storeNow()
+      return effects.flatMap(({ endsAt }) => (endsAt > now ? endsAt - now : [])).sort((a, b) => a - b)
     },
   }
 }

@@ -230,14 +230,14 @@ export function createRoom(setup: RoomSetup): Room {
       stand(waiter, lineFor(passed))
       void refund(waiter, charges)
     } else {
-      for (const charge of charges) lines.get(waitingKey(charge))?.hearAdmission(charge)
+      for (const charge of charges) lines.get(waitingKey(charge, waiter.visit))?.hearAdmission(charge)
       end(waiter, { charges })
     }
   }
 
   function hearRefusal(waiter: Waiter, charges: Charges, askedAt: number): void {
     const obstacle = obstacleIn(charges, waiter.patience)
-    const need = obstacle && needAt(waiter, waitingKey(obstacle))
+    const need = obstacle && needAt(waiter, waitingKey(obstacle, waiter.visit))
     if (obstacle && need) {
       const line = lineFor(need)
       stand(waiter, line)

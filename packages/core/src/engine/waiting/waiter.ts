@@ -53,8 +53,20 @@ export interface Waiter {
   resolve: ((ending: Awaitable<Ending | undefined>) => void) | undefined
 }
 
-/** A name for a bucket that holds from one period to the next. */
-export const waitingKey = ({ rule, subject }: Charge): string => `${rule.quota.id} ${subject}`
+const keyOfLine = ({ rule, subject }: Charge, plan = '') => `${plan}\0${rule.quota.id} ${subject}`
+
+/**
+ * The line that a visit stands in for a bucket, from one period to the next. Each of the rule's plans has its own,
+ * so that nobody waits behind those who have a lower limit on the same count.
+ */
+export function waitingKey(charge: Charge, { caller }: Visit): string {
+  const plan = caller ? caller.plan : 'anonymous'
+  return keyOfLine(charge, plan && charge.rule.plans?.has(plan) ? plan : undefined)
+}
+
+/** Every line that there may be for the bucket. */
+export const waitingKeys = (charge: Charge): string[] =>
+  [undefined, ...(charge.rule.plans?.keys() ?? [])].map((plan) => keyOfLine(charge, plan))
 
 export const areSame = (a: readonly Need[], b: readonly Need[]): boolean =>
   a.length === b.length &&
@@ -99,5 +111,5 @@ export function foreseenEnding(waiter: Waiter, charges: Charges): Ending | undef
   if (!obstacle) return { charges }
   const waitMs = knownWaitMs(obstacle)
   if (!waitMs || !isTooLong(waiter, waitMs, performance.now())) return undefined
-  return { charges, turnedAway: { key: waitingKey(obstacle), waitMs, isFull: false } }
+  return { charges, turnedAway: { key: waitingKey(obstacle, waiter.visit), waitMs, isFull: false } }
 }

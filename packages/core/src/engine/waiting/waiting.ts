@@ -38,7 +38,7 @@ export function createWaiting(setup: WaitingSetup) {
     const buckets = setup.chargesOf(waiter.visit).filter(({ quota }) => !quota.shadow)
     if (buckets.some(neverFits)) return []
     return buckets.map((bucket) => ({
-      key: waitingKey(bucket),
+      key: waitingKey(bucket, waiter.visit),
       cost: bucket.limit === NO_LIMIT ? 0 : bucket.cost,
       limit: bucket.limit,
     }))
@@ -68,7 +68,7 @@ export function createWaiting(setup: WaitingSetup) {
     const waitMs = turnedAway?.waitMs
     const found = charges ?? (waitMs === undefined ? [] : await attempt(waiter, 'peek'))
     const reasonFor = (charge: Charge) =>
-      waitingKey(charge) === turnedAway?.key
+      waitingKey(charge, waiter.visit) === turnedAway?.key
         ? (charge.decision.reason ?? (countsSlots(charge.quota) ? 'concurrency' : 'limit'))
         : undefined
     const refused = waitMs === undefined ? found : refusedFor(found, reasonFor, waitMs)
