@@ -36,7 +36,7 @@ export async function follow({ random, rules, model }, admitted) {
   const named = rules.filter(() => !random.oneIn(4))
   const costs = drawCosts(random, named, [0, 1, 2, 7])
   // A refund of nothing leaves the middleware's charge open, and closes createLimiter's.
-  if (!call || (verb === 'settle' && call.isRefunded)) return
+  if (!call || (verb === 'settle' && (call.isRefunded || model.mayBeUnvoided(call.charges)))) return
   call.isRefunded ||= verb === 'refund'
   model[verb](call.charges, costs)
   await call[verb](costs)

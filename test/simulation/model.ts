@@ -10,7 +10,7 @@ export function policyModel(rules) {
   const overrides = new Map()
   /** By rule and plan. */
   const limits = new Map()
-  /** How often each bucket has been reset. */
+  /** When each bucket has been reset. */
   const resets = new Map()
   /** Until when each share of a bucket has been warned of. */
   const warned = new Map()
@@ -18,9 +18,9 @@ export function policyModel(rules) {
   const reached = []
   const totals = rules.map(({ name }) => ({ rule: name, admitted: 0, refused: 0 }))
   const totalOf = ({ name }) => totals.find(({ rule }) => rule === name)
-  const resetsOf = ({ quota, subject }) => resets.get(`${quota.id} ${subject}`) ?? 0
+  const resetsOf = ({ quota, subject }) => resets.get(`${quota.id} ${subject}`) ?? []
   const markerOf = ({ quota, subject, limit }, share) =>
-    `${quota.id} ${subject} ${limit} ${resetsOf({ quota, subject })} ${share}`
+    `${quota.id} ${subject} ${limit} ${resetsOf({ quota, subject }).length} ${share}`
   const leftOfDay = () => DAY_MS - (Date.now() % DAY_MS)
   const banName = ({ banned, person }) => banned.caller ?? `ip ${person.group}`
 
@@ -75,11 +75,18 @@ export function policyModel(rules) {
     return limit - counts.decide([{ ...bucket, limit }], 'peek', Date.now()).verdicts[0].available
   }
 
-  function noteShares(bucket) {
+  /**
+   * A marker names its bucket's last reset, which a store forgets a window after the last hit. So a threshold that came
+   * with no hit may come again from then on.
+   */
+  function noteShares(bucket, isHit) {
     const used = usedOf(bucket)
-    for (const share of bucket.rule.warnAt ?? [])
-      if (used / bucket.limit >= share && !(warned.get(markerOf(bucket, share)) > Date.now()))
-        reached.push({ bucket, share })
+    for (const share of bucket.rule.warnAt ?? []) {
+      const { until, mayRepeat } = warned.get(markerOf(bucket, share)) ?? {}
+      const isDue = !(until > Date.now())
+      if (used / bucket.limit >= share && (isDue || mayRepeat))
+        reached.push({ bucket, share, isDue, mayRepeat: !isHit && resetsOf(bucket).length > 0 })
+    }
   }
 
   /** What a decision would say of the bucket. */
@@ -123,7 +130,7 @@ export function policyModel(rules) {
     for (const [i, bucket] of mode === 'charge' ? buckets.entries() : []) {
       if (verdicts[i].refusal) totalOf(bucket.rule).refused++
       else if (allowed) totalOf(bucket.rule).admitted++
-      noteShares(bucket)
+      noteShares(bucket, hits[i] !== undefined)
     }
     return {
       allowed,
@@ -131,7 +138,7 @@ export function policyModel(rules) {
         bucket.quota.shadow ? [] : standing(bucket, verdicts[i], allowed),
       ),
       charges: buckets.flatMap((bucket, i) =>
-        allowed && !verdicts[i].refusal ? { bucket, hit: hits[i], resets: resetsOf(bucket) } : [],
+        allowed && !verdicts[i].refusal ? { bucket, hit: hits[i], resets: resetsOf(bucket).length } : [],
       ),
     }
   }
@@ -145,15 +152,20 @@ export function policyModel(rules) {
       charge.isClosed = true
       if (extra < 0) counts.giveBack({ ...bucket, cost: -extra }, hit, Date.now())
       if (extra <= 0) continue
-      if (charge.resets === resetsOf(bucket))
+      if (charge.resets === resetsOf(bucket).length)
         counts.add(bucket, { hits: [{ ageMs: 0, cost: extra }], blockedMs: 0 }, Date.now())
-      noteShares(bucket)
+      noteShares(bucket, charge.resets === resetsOf(bucket).length)
     }
   }
 
   return {
     decide,
     totals,
+    /** A store may forget a reset a window later, and then no longer voids the settlement of an earlier charge. */
+    mayBeUnvoided: (charges) =>
+      charges.some(
+        ({ bucket, resets }) => resetsOf(bucket).slice(resets).at(-1) + bucket.quota.windowMs <= Date.now(),
+      ),
     settle: (charges, costs) => close(charges, ({ name }) => costs[name]),
     refund: (charges) => close(charges, ({ concurrency }) => (concurrency ? undefined : 0)),
     end: (charges) => close(charges, ({ concurrency }) => (concurrency ? 0 : undefined)),
@@ -168,9 +180,9 @@ export function policyModel(rules) {
           events.findIndex(({ rule, share }) => rule === event.rule && share === event.share) < i,
       )
       const raised = shares.filter((each) => events.some((event) => isOf(each, event)))
-      for (const { bucket, share } of raised)
-        warned.set(markerOf(bucket, share), Date.now() + bucket.quota.windowMs)
-      return [...extra, ...shares.filter((each) => !raised.includes(each))]
+      for (const { bucket, share, mayRepeat } of raised)
+        warned.set(markerOf(bucket, share), { until: Date.now() + bucket.quota.windowMs, mayRepeat })
+      return [...extra, ...shares.filter((each) => each.isDue && !raised.includes(each))]
     },
 
     change(change) {
@@ -179,7 +191,7 @@ export function policyModel(rules) {
       for (const each of kind === 'reset' ? resettable(rules) : []) {
         const bucket = bucketOf(each, person)
         counts.reset(bucket, Date.now())
-        resets.set(`${bucket.quota.id} ${bucket.subject}`, resetsOf(bucket) + 1)
+        resets.set(`${bucket.quota.id} ${bucket.subject}`, [...resetsOf(bucket), Date.now()])
       }
       if (kind === 'ban') bans.set(banName(change), Math.max(until, bans.get(banName(change)) ?? 0))
       if (kind === 'unban') bans.delete(banName(change))

@@ -71,7 +71,7 @@ export async function runStorm(seed, tamper) {
     const controller = new AbortController()
     if (maxWait > 0 && random.oneIn(10)) setTimeout(() => controller.abort(), random(maxWait))
     const answer = await processes[process].front.ask(person, costs, { signal: controller.signal })
-    Object.assign(call, { answeredAt: Date.now(), decision: answer.decision })
+    Object.assign(call, { answeredAt: Date.now(), decision: answer.decision, hasLeft: answer.left })
     if (!answer.decision?.allowed) return
     call.isAdmitted = true
 

@@ -162,7 +162,13 @@ export function violationsIn(history) {
     const isHeldUp = ['stall', 'one call at a time'].some((kind) =>
       during(askedAt - HEALS_MS, answeredAt, kind),
     )
-    if (!answeredAt || (answeredAt - askedAt > longestMs + slackMs && !isHeldUp)) report('waited too long')
+    // Once an overload's cause is over, the line gets shorter, and each call waits for its turn.
+    const isDraining = faults.some(
+      ({ kind, to }) =>
+        kind === 'too slow for its traffic' && to > askedAt && to < askedAt + longestMs + slackMs,
+    )
+    if (!answeredAt || (answeredAt - askedAt > longestMs + slackMs && !isHeldUp && !isDraining))
+      report('waited too long')
     checkBans(call, report)
     if (call.isAdmitted)
       for (const rule of rules.slice(0, -1)) checkAdmission(call, bucketUnder(rule), report)
@@ -185,7 +191,9 @@ export function violationsIn(history) {
     history.activity?.at(-1).admitted,
     sum(calls, (call) => Number(call.isAdmitted ?? 0)),
   ]
-  if (shown !== admitted && network.restarts === 0)
+  // A call of `run` may be aborted between its admission and its work, and is then refunded.
+  const left = sum(calls, (call) => Number(call.hasLeft ?? 0))
+  if (!(shown >= admitted && shown <= admitted + Math.min(left, 1)) && network.restarts === 0)
     found.push(`activity shows ${shown} of ${admitted} admissions`)
   if (network.overRefunds > 0) found.push('a charge was given back twice')
   return found
