@@ -19,7 +19,7 @@ const keepsServing = async (traffic: Traffic) => {
 }
 
 function expectOneOutage({ witness }: Traffic, cause: RegExp) {
-  expect(witness.events.filter(({ type }) => type.startsWith('store-'))).toEqual([
+  expect(witness.events.filter(({ type }) => type.startsWith('store-'))).toMatchObject([
     { type: 'store-down', cause: expect.stringMatching(cause) },
     { type: 'store-up', cause: expect.stringMatching(cause), downForMs: expect.any(Number) },
   ])

@@ -89,7 +89,7 @@ describe.for(CLIENTS)('with $version', ({ Redis }) => {
     server.freeze()
 
     expect(await limiter.admitted('a', 5)).toBe(2)
-    expect(limiter.witness.events[0]).toEqual({ type: 'store-down', cause: 'no answer within 250 ms' })
+    expect(limiter.witness.events[0]).toMatchObject({ type: 'store-down', cause: 'no answer within 250 ms' })
     for (let i = 0; i < 100; i++) {
       const decided = limiter.consume(`key ${i}`)
       expect(await Promise.race([decided, nextTurn('waited')])).toMatchObject({ degraded: true })

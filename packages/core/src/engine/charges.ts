@@ -58,7 +58,8 @@ export function createCharges({ store, clock }: DeciderSetup, controls: Controls
     const cost = costs === undefined ? values?.cost : costFor(costs, rule.quota)
     const billingDay = caller?.billingDay && followsBillingDay(rule) ? Number(caller.billingDay) : 1
     const term = rule.terms?.at(clock.toUnix(now), billingDay)
-    const limit = limitOf(rule, caller, controls, values?.limit, controls?.overrideFor(rule, subject, term))
+    const limits = controls?.affects(rule) ? controls : undefined
+    const limit = limitOf(rule, caller, limits, values?.limit, limits?.overrideFor(rule, subject, term))
     return new Charge(
       rule,
       term?.quota ?? (isShared ? rule.sharedQuota : rule.quota),

@@ -1,4 +1,4 @@
-import { type Awaitable, andThen } from '../../../internal/src/awaitable.js'
+import { type Awaitable, andThen, isPending } from '../../../internal/src/awaitable.js'
 import { withDeadline } from '../../../internal/src/deadline.js'
 import { onWorkers } from '../../../internal/src/timers.js'
 import { bindingCharge } from '../charge/binding.js'
@@ -54,7 +54,10 @@ export function createEngine<V extends Visit>(
     const charges = chargesOf(visit, now)
     if (charges.length === 0) return charges
     const decided = decider.decide(charges, mode, visit.defer, now)
-    return controls ? andThen(decided, () => shortenWaits(controls, visit, charges)) : decided
+    if (!controls) return decided
+    return isPending(decided)
+      ? decided.then(shortenWaits.bind(undefined, controls, visit))
+      : shortenWaits(controls, visit, decided)
   }
 
   function announce(visit: Visit, charges: Charges): Charges {

@@ -4,13 +4,13 @@ import { digest } from '../../../internal/src/digest.js'
 import { Charge } from '../charge/charge.js'
 import type { Quota } from '../seam/store.js'
 
-/** What a bucket's thresholds are raised once for, besides their share and period. A reset begins a new generation. */
-export const markedName = ({ subject, limit, verdict }: Charge): string =>
-  `${subject} ${limit} ${verdict.generation}`
-
-/** A bucket with a limit of 1, over the charge's window or period. The process that is admitted to it raises the event. */
+/**
+ * A bucket with a limit of 1, over the charge's window or period. The process that is admitted to it raises the event.
+ * Another limit has another marker, and so has the new generation that a reset begins.
+ */
 export function markerOf(charge: Charge, share: number): Charge {
-  return new Charge(charge.rule, quotaOf(charge, share), digest(markedName(charge)), 1, 1)
+  const { rule, subject, limit, verdict } = charge
+  return new Charge(rule, quotaOf(charge, share), digest(`${subject} ${limit} ${verdict.generation}`), 1, 1)
 }
 
 /**

@@ -13,19 +13,23 @@ import { type Defer, keyOf } from '../seam/store.js'
 import { UnderWay } from '../shared/under-way.js'
 import { createChore } from './chore.js'
 import type { Sender } from './events.js'
-import { markedName, markerOf, oldMarkerOf, wasRaisedByOldRelease } from './markers.js'
+import { markerOf, oldMarkerOf, wasRaisedByOldRelease } from './markers.js'
 import type { Setup } from './setup.js'
 
 /** The cap on a rule's buckets whose markers are known. Beyond it, the store is asked. */
 const REMEMBERED = 10_000
+/** The members of a pool may have different limits, and take turns. */
+const LIMITS_REMEMBERED = 4
 const RECHECK_MS = 1000
 const CHECKS_AT_ONCE = 200
 /** The heap that a bucket takes while it awaits a check. */
 const UNCHECKED_BYTES = 600
 
-/** What this process knows of one bucket's markers. */
+/** What this process knows of one bucket's markers, under one limit and since one reset. */
 interface Taken {
   readonly quotaId: string
+  readonly limit: number
+  readonly generation: number
   /** For each of the rule's shares: until when its marker is known to be taken. */
   readonly until: number[]
 }
@@ -34,20 +38,24 @@ export type Thresholds = ReturnType<typeof createThresholds>
 
 /** Raises `'threshold'` for the rules that have `warnAt`: once over all processes, as the store gives out each marker once. */
 export function createThresholds(decider: Decider, { clock, reporter, defer: ownDefer }: Setup) {
-  /** By `markedName`. */
-  const takenUnder = onePer((_rule: CompiledRule) => recent<Taken>(REMEMBERED))
+  /** By subject, the latest first. */
+  const takenUnder = onePer((_rule: CompiledRule) => recent<Taken[]>(REMEMBERED))
   /** The buckets that an outage has kept from being checked. If memory is short, the emptiest give way. */
   const unchecked = new Table<[Charge, Sender]>({ isStale: () => false })
   const underWay = new UnderWay()
   const recheckSoon = createChore(() => underWay.add(recheck()), RECHECK_MS, clock)
 
-  function takenOf(charge: Charge): Taken {
-    const { rule, quota } = charge
-    const name = markedName(charge)
-    const known = takenUnder(rule).get(name)
-    if (known?.quotaId === quota.id) return known
-    const taken = { quotaId: quota.id, until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY) }
-    takenUnder(rule).set(detach(name), taken)
+  function takenOf({ rule, quota, subject, limit, verdict: { generation } }: Charge): Taken {
+    const known = takenUnder(rule).get(subject) ?? []
+    for (const each of known)
+      if (each.limit === limit && each.generation === generation && each.quotaId === quota.id) return each
+    const taken = {
+      quotaId: quota.id,
+      limit,
+      generation,
+      until: rule.warnAt.map(() => Number.NEGATIVE_INFINITY),
+    }
+    takenUnder(rule).set(detach(subject), [taken, ...known].slice(0, LIMITS_REMEMBERED))
     return taken
   }
 
