@@ -10,6 +10,9 @@ import { startMetrics } from './recipes/metrics.js'
 import { startRedis } from './support/redis-server.js'
 
 const clientIp = () => '192.0.2.1'
+const NO_OUTAGE = Object.fromEntries(
+  ['down', 'outages', 'recoveries'].map((name) => [`slidegate.store.${name}`, [{ value: 0 }]]),
+)
 const ONE_AN_HOUR = { limit: 1, window: '1h' }
 
 test('counts decisions by rule and outcome', async () => {
@@ -23,6 +26,7 @@ test('counts decisions by rule and outcome', async () => {
   for (const path of ['/api', '/api', '/api', '/api', '/export', '/uncounted']) await app.request(path)
 
   expect(await read()).toEqual({
+    ...NO_OUTAGE,
     'slidegate.decisions': [
       { rule: 'api', outcome: 'allowed', degraded: false, value: 3 },
       { rule: 'trial', outcome: 'shadow-refused', reason: 'limit', degraded: false, value: 3 },
@@ -34,6 +38,12 @@ test('counts decisions by rule and outcome', async () => {
       { rule: 'trial', value: 1 },
     ],
   })
+})
+
+test('the series of outages are at 0 before any event, so that the first one shows as an increase', async () => {
+  const { meterProvider, read } = startMetrics()
+  otelMetrics({ meterProvider })
+  expect(await read()).toEqual(NO_OUTAGE)
 })
 
 test('units charged less units refunded is what each rule has counted', async () => {
@@ -79,6 +89,7 @@ test('makes no label of a caller, its address or its path', async () => {
   for (let i = 0; i < 100; i++) await app.request(`/${i % 50}`)
 
   expect(await read()).toEqual({
+    ...NO_OUTAGE,
     'slidegate.decisions': [
       { rule: 'api', outcome: 'allowed', degraded: false, value: 50 },
       { rule: 'api', outcome: 'refused', reason: 'limit', degraded: false, value: 50 },
@@ -112,6 +123,7 @@ test('counts a killed Redis as one outage for all its limiters, and then its rec
   await mail.consume('a')
 
   expect(await read()).toEqual({
+    ...NO_OUTAGE,
     'slidegate.decisions': [
       { rule: 'sms', outcome: 'allowed', degraded: false, value: 1 },
       { rule: 'sms', outcome: 'allowed', degraded: true, value: 3 },
@@ -119,12 +131,14 @@ test('counts a killed Redis as one outage for all its limiters, and then its rec
     ],
     'slidegate.units.charged': [{ rule: 'sms', value: 4 }],
     'slidegate.store.outages': [{ value: 1 }],
+    'slidegate.store.down': [{ value: 1 }],
   })
 
   await redis.start()
   await expect.poll(read, { timeout: 20_000 }).toMatchObject({
     'slidegate.store.outages': [{ value: 1 }],
     'slidegate.store.recoveries': [{ value: 1 }],
+    'slidegate.store.down': [{ value: 0 }],
   })
 })
 
@@ -154,6 +168,7 @@ test('finds an SDK that is registered after the listener was made and used', asy
   await limiter.consume('key')
 
   expect(await read()).toEqual({
+    ...NO_OUTAGE,
     'slidegate.decisions': [
       { rule: 'default', outcome: 'refused', reason: 'limit', degraded: false, value: 1 },
     ],

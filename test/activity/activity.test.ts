@@ -27,7 +27,12 @@ test("counts a request under each rule that it was charged to or refused by, in 
   })
   for (const ip of ['2001:db8::1', '2001:db8::2', '2001:db8::3']) await app.send({ ...member('a:b'), ip })
   const { rules, ...span } = await app.activity()
-  expect(span).toEqual({ from: NOON - 15 * MINUTE, to: NOON, processes: 1 })
+  expect(span).toEqual({
+    from: NOON - 15 * MINUTE,
+    to: NOON,
+    processes: 1,
+    refusals: { limit: 1, banned: 0, unavailable: 0, preflight: 0 },
+  })
   const ip = '2001:db8::/56'
   expect(rules).toMatchObject([
     {
@@ -194,12 +199,26 @@ test('explain gives the refusals of the last day, by rule and reason, the latest
   vi.advanceTimersByTime(MINUTE)
   await app.ban({ caller: 'b' }, { for: '1m' })
   await app.send(member('b'))
-  const limit = { at: NOON, rule: 'api', reason: 'limit', count: 3 }
-  const never = { at: NOON + 2 * HOUR, rule: 'address', reason: 'never', count: 1 }
-  const banned = { at: Date.now(), rule: 'api', reason: 'banned', count: 1 }
-  expect((await app.explain({ pool: 'acme' })).refusals).toEqual([banned, limit])
-  expect((await app.explain(member('b'))).refusals).toEqual([banned, never, limit])
-  expect((await app.explain({ ip: '192.0.2.1' })).refusals).toEqual([banned, never])
+  const ip = '192.0.2.1'
+  const limit = { at: NOON, rule: 'api', subject: { pool: 'acme' }, reason: 'limit', count: 3 }
+  const never = {
+    at: NOON + 2 * HOUR,
+    rule: 'address',
+    subject: { caller: 'b', ip },
+    reason: 'never',
+    count: 1,
+  }
+  const banned = {
+    at: Date.now(),
+    rule: 'api',
+    subject: { pool: 'acme', caller: 'b', ip },
+    reason: 'banned',
+    count: 1,
+  }
+  for (const subject of [{ pool: 'acme' }, member('b')])
+    expect((await app.explain(subject)).refusals).toEqual([banned, never, limit])
+  expect((await app.explain(member('a'))).refusals).toEqual([limit])
+  expect((await app.explain({ ip })).refusals).toEqual([banned, never])
 })
 
 test('reads format 1, and passes over what it cannot read', async () => {
@@ -223,7 +242,7 @@ test('reads format 1, and passes over what it cannot read', async () => {
     mostRefused: [{ subject: { caller: 'a', ip: '192.0.2.1' }, count: 3 }],
   })
   expect((await app.explain({ pool: 'acme' })).refusals).toEqual([
-    { at: NOON, rule: 'api', reason: 'limit', count: 3 },
+    { at: NOON, rule: 'api', subject: { pool: 'acme' }, reason: 'limit', count: 3 },
   ])
 })
 

@@ -59,17 +59,18 @@ test('top leads to why, and why to the remedy', async () => {
   expect(top).toContain(
     'Monthly quota (monthly): 3 tokens per calendar month\n  3 requests admitted, and 2 refused.',
   )
+  expect(top).toContain('\n2 requests refused: 2 over a limit.\n')
   expect(top).toMatch(/Heaviest.*\n +pool acme +5 +100\n\n +Most refused.*\n +pool acme +2 +100/)
   expect((await json(...args('top --last 1d'))).rules[0]).toMatchObject({ admitted: 3, refused: 2 })
 
   const why = paste(top, 'why')
   expect(why).toMatch(/^Requests from pool acme are being refused by Monthly quota \(monthly\), unless/)
   expect(why).toMatch(/0 left of 3 tokens per calendar month. Refused until \d+-\d+-15 00:00:00 UTC \(in /)
-  expect(why).toMatch(/ago\) +Monthly quota \(monthly\) +over the limit +[12]\n/)
+  expect(why).toMatch(/ago\) +pool acme +Monthly quota \(monthly\) +over the limit +[12]\n/)
   expect(why).toContain('Give --plan')
   expect(paste(paste(why, 'why'), 'override')).toContain('3 left of 6 tokens')
   expect(await say('why --pool acme')).toMatch(
-    /not being refused[\s\S]*Overrides\n.*3 tokens per calendar month on top of its usual limit, until \d+-\d+-15 00:00/,
+    /^No limit that could be checked is used up[\s\S]*Overrides\n.*3 tokens per calendar month on top of its usual limit, until \d+-\d+-15 00:00/,
   )
 })
 
@@ -105,6 +106,20 @@ test('with lookup, an id is enough, and a pool is banned only as a pool', async 
   const why = await say('why --caller key1')
   expect(why).toContain('banned forever, by the ban on pool acme. Note: fraud')
   expect(paste(why, 'unban')).toBe('Lifted the ban.\n')
+})
+
+test('a command says when nothing is on record for its subject, and how wide a range is', async () => {
+  const { say } = await spent()
+  expect(await say('why --pool Acme')).toMatch(/^Nothing is on record for exactly this: pool Acme\./)
+  expect(await say('override monthly --pool Acme --add 5')).toContain('Nothing is on record for exactly this')
+  expect(await say('ban --caller 203.0.113.* --for 1h')).toContain('Nothing is on record for exactly this')
+  expect(await say('ban --ip 203.0.113.0/2 --for 1h')).toBe(
+    'Banned 192.0.0.0/2 for 1 hour. That is 1,073,741,824 addresses, which is 1 in 4 of all in IPv4.\n',
+  )
+  await say('ban --ip 192.0.2.1 --for 1h')
+  expect(await say('unban --ip 192.0.2.1')).toBe(
+    'Lifted the ban. It is still refused, by the ban on 192.0.0.0/2.\n',
+  )
 })
 
 test('top --watch draws again', async () => {

@@ -80,6 +80,8 @@ test('a pool can be banned, overridden and explained, apart from a caller with t
     ban: null,
     overrides: [{ rule: 'monthly', subject: { pool: 'acme' }, limit: 4, note: 'trial', expiresAt: null }],
     refusals: [],
+    seen: true,
+    doubts: [{ about: 'ban' }],
   })
   await app.ban({ pool: 'big' }, HOUR)
   expect([await app.send({ caller: CALLERS[1] }), await app.send({ caller: { id: 'big' } })]).toEqual([

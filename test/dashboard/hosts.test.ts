@@ -59,7 +59,7 @@ async function banAndLift(url: string): Promise<void> {
   expect((await fetch(url)).status).toBe(403)
   const page = await open(`${url.replace('127.0.0.1', 'app.test')}#/controls`)
   await press(page, 'Add a ban')
-  await page.getByLabel('Address or range').fill('203.0.113.0/24')
+  await page.getByLabel('Who').fill('203.0.113.0/24')
   await press(page, 'Ban')
   await textOf(page, 'tbody').toContain('203.0.113.0/24')
 

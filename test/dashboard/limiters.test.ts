@@ -70,7 +70,7 @@ test("a failure of the app's lookup is shown as one, and its text only logged", 
   const { body } = await call('GET', { call: 'subject', caller: 'shop' })
   expect(body).toMatchObject({
     standings: [{ id: 'api' }],
-    failures: ['The server failed. Its log has the cause.'],
+    failures: ['api (2): The server failed. Its log has the cause.'],
   })
   expect(log).toHaveBeenCalledOnce()
 })

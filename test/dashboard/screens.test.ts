@@ -2,62 +2,27 @@ import { Redis } from 'ioredis'
 import { createLimiter, memoryStore } from 'slidegate'
 import { redisStore } from 'slidegate/redis'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { serve as serveLimited } from '../engine/rig.js'
 import { startRedis } from '../support/redis-server.js'
+import { startSqlStores } from '../support/sql-stores.js'
+import { CALLERS, card, startApp } from './app.js'
 import { press, textOf, useBrowser, violationsOn } from './browser.js'
 import { serve } from './rig.js'
 
 const open = useBrowser()
-const CALLERS = [
-  { id: 'acme-web', pool: 'acme' },
-  { id: 'globex-app', pool: 'globex' },
+const { stores } = await startSqlStores()
+const STORES = [
+  ['in memory', memoryStore],
+  ['on Postgres', stores.Postgres],
 ]
+const starting = (newStore) => (options?) => startApp({ store: newStore(), storeTimeout: '10s', ...options })
 
-/** A middleware and a `createLimiter` on one store. acme-web has been refused twice, and an address is locked out. */
-async function start(options = {}) {
-  const changes = []
-  const onEvent = (event) => event.type === 'control' && changes.push(event)
-  const shared = { store: memoryStore(), controls: true, activity: true, onEvent, logger: false, ...options }
-  const { limiter, send } = serveLimited({
-    ...shared,
-    trustProxy: '10.0.0.0/24',
-    identify: (request) => CALLERS.find(({ id }) => id === request.header('x-caller')),
-    lookup: ({ caller, pool }) => CALLERS.find((known) => known.id === caller || known.pool === pool),
-    rules: [
-      { name: 'api', title: 'API requests', by: 'caller', limit: 3, window: '1h' },
-      {
-        name: 'tokens',
-        unit: 'tokens',
-        by: 'pool',
-        limit: 5000,
-        period: 'month',
-        cost: 500,
-        plans: { top: 'unlimited' },
-      },
-      { name: 'trial', by: 'ip', limit: 1, window: '1h', shadow: true },
-    ],
-  })
-  const logins = createLimiter({
-    ...shared,
-    rules: [
-      { name: 'logins', by: 'ip', limit: 1, window: '1h', blockFor: '2h' },
-      { name: 'accounts', by: 'key', limit: 4, window: '1h' },
-    ],
-  })
-  const statusFor = async (id) => (await send('192.0.2.1', { headers: { 'x-caller': id } })).status
-  for (const id of [...Array(5).fill('acme-web'), 'globex-app']) await statusFor(id)
-  for (let i = 0; i < 2; i++) await logins.consume({ ip: '203.0.113.9', key: 'account-7' })
-  const { url } = await serve([limiter, logins])
-  return { url: `${url}/`, limiter, logins, statusFor, changes }
-}
+describe.for(STORES)('the screens, %s', ([, newStore]) => {
+  const start = starting(newStore)
 
-const card = (title: string) => `section:has(h2:has-text("${title}"))`
-
-describe('the screens', () => {
   test('the overview shows each rule, exact values by pointer and by key, and new traffic', async () => {
     const app = await start()
     const page = await open(app.url)
-    await textOf(page).toMatch(/Refusals 3 .*Processes reporting 1 Store In memory/)
+    await textOf(page).toMatch(/Refusals 3 3 over a limit .*Processes reporting 1 Store (In memory|Well)/)
     await textOf(page, card('API requests')).toMatch(
       /3 requests per hour for each caller Admitted 4 Refused 2.*acme-web/,
     )
@@ -68,20 +33,20 @@ describe('the screens', () => {
     const busy = timeline.findLast(({ admitted }) => admitted > 0)
     const chart = page.getByRole('slider', { name: 'API requests over time' })
     await chart.hover()
-    await textOf(page, '.tip').toMatch(/^\d\d:\d\d to \d\d:\d\d Admitted 0 Refused 0$/)
+    await textOf(page, '.tip').toMatch(/^\d+ \w+ \d\d:\d\d to \d\d:\d\d Admitted 0 Refused 0$/)
     await page.mouse.move(0, 0)
     await chart.press('End')
     const minute = new Date(busy.at).toISOString().slice(11, 16)
-    if (!(await page.locator('.tip').innerText()).startsWith(minute)) await chart.press('ArrowLeft')
+    if (!(await page.locator('.tip').innerText()).includes(`${minute} to`)) await chart.press('ArrowLeft')
     await textOf(page, '.tip').toMatch(
-      new RegExp(`^${minute} .* Admitted ${busy.admitted} Refused ${busy.refused}$`),
+      new RegExp(` ${minute} to .* Admitted ${busy.admitted} Refused ${busy.refused}$`),
     )
 
-    await page.getByLabel('Id or address').fill('half-typ')
+    await page.getByRole('searchbox', { name: 'Address, range' }).fill('half-typ')
     await app.statusFor('globex-app')
     await textOf(page, card('API requests')).toContain('Admitted 5')
     await page.keyboard.type('ed')
-    expect(await page.getByLabel('Id or address').inputValue()).toBe('half-typed')
+    expect(await page.getByRole('searchbox', { name: 'Address, range' }).inputValue()).toBe('half-typed')
   })
 
   test('a rule leads to its callers, and a caller to its standing, by links that can be pasted', async () => {
@@ -97,45 +62,11 @@ describe('the screens', () => {
     await pasted.getByLabel('Rule').selectOption('api')
     await pasted.locator(card('Most refused')).getByRole('link', { name: 'acme-web' }).click()
     await textOf(pasted, card('Limits')).toMatch(
-      /API requests Over the limit.*3 of 3 used Admitted again in 60 minutes/,
+      /API requests Over the limit.*3 of 3 used Admitted again in 60 minutes \(\d+ \w+ \d\d:\d\d\)/,
     )
     await textOf(pasted, card('Limits')).toContain('1,500 of 5,000 used')
-    await textOf(pasted, card('Recent refusals')).toMatch(/API requests Over the limit [12]/)
+    await textOf(pasted, card('Recent refusals')).toMatch(/API requests: Over the limit [12]/)
     expect(await pasted.title()).toBe('acme-web · Slidegate')
-  })
-
-  test('the search knows an address, and says what is wrong with an id', async () => {
-    const page = await open((await start()).url)
-    await page.getByLabel('Id or address').fill(' 203.0.113.9 ')
-    await press(page, 'Look up')
-    await textOf(page, card('Limits')).toMatch(/^Limits trial .*logins Locked out.*Admitted again in 2 hours/)
-    await textOf(page).toContain('Refused now, under logins.')
-    await page.getByLabel('Id or address').fill('nobody')
-    await press(page, 'Look up')
-    await textOf(page).toContain('Lookup found no such caller')
-    await page.getByLabel('Id or address').fill('globex')
-    await press(page, 'Look up')
-    await textOf(page, 'h1').toBe('globex')
-    await page.getByRole('link', { name: 'Look this id up as a pool' }).click()
-    await textOf(page).toMatch(/No limit below is used up.*500 of 5,000 used/)
-  })
-
-  test('10,000 bans are paged and searched', async () => {
-    const app = await start()
-    for (let i = 0; i < 10_000; i++)
-      await app.limiter.ban(
-        { ip: `172.16.${i >> 8}.${i & 255}` },
-        { for: 1e7 + i * 1000, note: `Ticket ${i}!` },
-      )
-    const page = await open(`${app.url}#/controls`)
-    await textOf(page).toMatch(/10,000 bans and 0 overrides.*1 to 50 of 10,000/)
-    await press(page, 'Next')
-    await textOf(page).toMatch(/51 to 100 of 10,000.*Ticket 50!/)
-    await page.getByLabel('Search the list').fill('TICKET 9876!')
-    await textOf(page).toMatch(/1 to 1 of 1 .*172.16.38.148/)
-    await textOf(await open(page.url())).toMatch(/1 to 1 of 1 .*172.16.38.148/)
-    await page.getByLabel('Search the list').fill('no such thing')
-    await textOf(page).toContain('Nothing matches')
   })
 
   test('without lookup, a subject says which rules it cannot show', async () => {
@@ -146,7 +77,7 @@ describe('the screens', () => {
     const limiter = createLimiter({ rules })
     await limiter.consume(CALLERS[0])
     const page = await open(`${(await serve(limiter)).url}/#/subject?caller=acme-web`)
-    await textOf(page).toMatch(/shared is left out.*Look up the pool.*1 of 3 used.*Without the option lookup/)
+    await textOf(page).toMatch(/shared is left out.*Look up the pool.*1 of 3 used/)
   })
 
   test('without activity or controls, each screen names the option', async () => {
@@ -160,7 +91,9 @@ describe('the screens', () => {
   })
 })
 
-describe('changes', () => {
+describe.for(STORES)('changes, %s', ([, newStore]) => {
+  const start = starting(newStore)
+
   test('raising says what it will do, takes effect, and can be lifted', async () => {
     const app = await start()
     const page = await open(`${app.url}#/subject?caller=acme-web`)
@@ -171,11 +104,11 @@ describe('changes', () => {
     await page.getByLabel('New limit').fill('1,000')
     await page.getByLabel('Note').fill('Launch day')
     await textOf(page, 'dialog').toContain(
-      'caller acme-web will have 1,000 requests per hour in place of 3, whatever its plan, for 1 day',
+      'caller acme-web will have 1,000 requests per hour, whatever its plan, for 1 day. What has been used still counts. That makes 1,000 in place of 3.',
     )
     expect(app.changes).toEqual([])
     await press(page, 'Set the limit')
-    await textOf(page).toMatch(/3 of 1,000 used.*in 24 hours Launch day/)
+    await textOf(page).toMatch(/3 of 1,000 used.*in 24 hours .* Launch day/)
     expect(await app.statusFor('acme-web')).toBe(200)
 
     await press(page, 'Lift the override on caller acme-web')
@@ -194,7 +127,7 @@ describe('changes', () => {
     await press(page, 'Raise tokens')
     await page.getByLabel('How many more').fill('2,000')
     await textOf(page, 'dialog').toMatch(
-      /2,000 tokens .* on top of .* until its month ends. That makes 7,000 in place of 5,000/,
+      /2,000 tokens .* on top of .* until its month ends.* That makes 7,000 in place of 5,000/,
     )
     await press(page, 'Add')
     await textOf(page).toMatch(/1,500 of 7,000 used.*tokens: \+2,000 tokens/)
@@ -203,8 +136,8 @@ describe('changes', () => {
 
     await press(page, 'Raise tokens')
     await page.getByLabel('How many more').fill('1')
-    await textOf(page, 'dialog').toContain(
-      'That makes 5,001 in place of 7,000. This replaces its override of +2,000 tokens',
+    await textOf(page, 'dialog').toMatch(
+      /replaces its override of \+2,000 tokens.* lowers the limit, from 7,000 to 5,001/,
     )
   })
 
@@ -219,7 +152,7 @@ describe('changes', () => {
     )
     await press(page, 'Change the limit')
     await textOf(page, card('tokens')).toMatch(
-      /^tokens 900 tokens per .*Changed from 5,000 to 900 .* in 60 minutes. Incident/,
+      /^tokens 900 tokens per .*Changed from 5,000 to 900 .* in 60 minutes .* Incident/,
     )
     expect(await app.statusFor('globex-app')).toBe(429)
 
@@ -241,7 +174,7 @@ describe('changes', () => {
   })
 
   test('an override under a rule that is gone is marked, and lifted with no need of its key', async () => {
-    const store = memoryStore()
+    const store = newStore()
     const gone = createLimiter({ store, controls: true, name: 'gone', by: 'key', limit: 1, window: '1h' })
     await gone.override('gone', 'secret', { limit: 5 })
     const page = await open(`${(await start({ store })).url}#/controls`)
@@ -290,13 +223,13 @@ describe('changes', () => {
   test("the list adds a pool's override and a key's, and lifts each", async () => {
     const app = await start()
     const page = await open(`${app.url}#/controls`)
-    for (const [rule, label, id] of [
-      ['tokens', 'Id', 'acme'],
-      ['accounts', 'Key', 'account-7'],
+    for (const [rule, id] of [
+      ['tokens', 'acme'],
+      ['accounts', 'account-7'],
     ]) {
       await press(page, 'Add an override')
       await page.getByLabel('Rule').selectOption(rule)
-      await page.getByLabel(label, { exact: true }).fill(id)
+      await page.getByLabel('Who').fill(id)
       await page.getByLabel('New limit').fill('unlimited')
       await press(page, 'Set the limit')
       await textOf(page, 'tbody').toContain(`${rule}: no limit`)
@@ -318,24 +251,23 @@ describe('changes', () => {
       extraHTTPHeaders: { 'X-Forwarded-For': '198.51.100.5' },
     })
     await press(page, 'Add a ban')
-    await page.getByLabel('Subject').selectOption('ip')
     for (const [ip, says] of [
-      ['10.0.0.300', 'Pass an address or a CIDR'],
+      ['10.0.0.300', 'That is not an address'],
       ['10.0.0.0/8', 'covers a trusted proxy'],
       ['198.51.100.0/24', 'covers your own address, 198.51.100.5'],
       ['127.0.0.1', 'covers a trusted proxy'],
     ]) {
-      await page.getByLabel('Address or range').fill(ip)
+      await page.getByLabel('Who').fill(ip)
       await textOf(page, 'dialog').toContain(says)
       expect(await page.locator('dialog [type=submit]').isDisabled()).toBe(true)
     }
-    await page.getByLabel('Ban it all the same').check()
+    await page.getByLabel('Do it all the same').check()
     await press(page, 'Ban')
     await textOf(page, 'tbody').toContain('127.0.0.1')
 
     await press(page, 'Add a ban')
-    await page.getByLabel('Id', { exact: true }).fill('2001:db8::1')
-    await textOf(page, 'dialog').toContain('It covers 2001:db8::/56.')
+    await page.getByLabel('Who').fill('2001:db8::1')
+    await textOf(page, 'dialog').toContain('Requests from range 2001:db8::/56')
   })
 
   test("'view' sees it all, and is offered no change", async () => {
@@ -350,7 +282,30 @@ describe('changes', () => {
   })
 })
 
+test('10,000 bans are paged and searched', async () => {
+  const app = await startApp()
+  for (let i = 0; i < 10_000; i++)
+    await app.limiter.ban(
+      { ip: `172.16.${i >> 8}.${i & 255}` },
+      { for: 1e7 + i * 1000, note: `Ticket ${i}!` },
+    )
+  const page = await open(`${app.url}#/controls`)
+  await textOf(page).toMatch(/10,000 bans and 0 overrides.*1 to 50 of 10,000/)
+  await press(page, 'Next')
+  await textOf(page).toMatch(/51 to 100 of 10,000.*Ticket 50!/)
+  await page.getByLabel('Search the list').fill('TICKET 9876!')
+  await textOf(page).toMatch(/1 to 1 of 1 .*172.16.38.148/)
+  await textOf(await open(page.url())).toMatch(/1 to 1 of 1 .*172.16.38.148/)
+  await page.getByLabel('Search the list').fill('172.16.3.0/24')
+  await textOf(page).toContain('1 to 50 of 256')
+  await page.getByLabel('Search the list').fill('no such thing')
+  await textOf(page).toContain('Nothing matches')
+  await expect(app.limiter.ban({ ip: '10.9.0.0/16' }, { for: '1h' })).rejects.toThrow('Lift some. One range')
+})
+
 describe('trouble', () => {
+  const start = startApp
+
   test('an outage is named, fails a change without losing it, and passes by itself', {
     timeout: 60_000,
   }, async () => {
@@ -361,6 +316,7 @@ describe('trouble', () => {
     const page = await open(`${app.url}#/subject?caller=acme-web`)
     await press(page, 'Raise API requests')
     await page.getByLabel('Note').fill('Kept')
+    await textOf(page, 'dialog').toContain('That makes 6')
 
     redis.freeze()
     await press(page, 'Add')
@@ -405,7 +361,7 @@ describe('trouble', () => {
     await press(page, 'Ban')
     await textOf(page, 'q').toBe(shown)
     await page.getByRole('link', { name: 'Bans and overrides' }).click()
-    await textOf(page, 'tbody').toContain(`${shown} caller Banned in 60 minutes ${shown}`)
+    await textOf(page, 'tbody').toContain(`${shown} caller Banned in 60 minutes`)
     expect((await limiter.listControls()).bans).toMatchObject([{ subject: { caller: text }, note: text }])
     expect(await page.locator('img').count()).toBe(0)
   })
@@ -419,7 +375,7 @@ test.each([
   'in %s at %i px, each screen is accessible, fits, and loads nothing else',
   { timeout: 90_000 },
   async (colorScheme, width) => {
-    const app = await start()
+    const app = await startApp()
     await app.limiter.ban({ caller: 'acme-web' }, { for: '1h', note: 'long'.repeat(100) })
     await app.limiter.override('api', { caller: 'acme-web' }, { limit: 2 })
     await app.limiter.setLimit('tokens', { limit: 4000, note: 'long'.repeat(100) })
@@ -432,6 +388,9 @@ test.each([
       ['overview', 'Most refused:'],
       ['callers', 'Heaviest'],
       ['subject?caller=acme-web', 'Recent refusals'],
+      ['subject?pool=acme', 'Recent refusals'],
+      ['find?text=nobody', 'Nothing is on record'],
+      ['find?text=10.0.0.0/8', 'There are none'],
       ['controls', '1 ban, 1 override'],
     ]) {
       await page.goto(`${app.url}#/${place}`)
@@ -440,8 +399,7 @@ test.each([
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width)
     }
     await press(page, 'Add a ban')
-    await page.getByLabel('Subject').selectOption('ip')
-    await page.getByLabel('Address or range').fill('127.0.0.1')
+    await page.getByLabel('Who').fill('127.0.0.1')
     await textOf(page, 'dialog').toContain('your own address')
     expect(await violationsOn(page)).toEqual([])
     expect([...requested]).toEqual([app.url])

@@ -19,7 +19,7 @@ test('under a random policy, decisions, thresholds and activity are what the mod
       world: worldOf(seed),
     })
     expect(wrongThresholds, `SEED=${seed}`).toEqual([])
-    expect(activity.rules, `SEED=${seed}`).toMatchObject(totals)
+    expect(activity, `SEED=${seed}`).toMatchObject(totals)
     for (const [index, { decision, expected }] of calls.entries()) {
       const where = `SEED=${seed}, call ${index}`
       const all = expected.standings.map(({ numbers }) => numbers)

@@ -17,6 +17,7 @@ export function policyModel(rules) {
   /** The shares that the latest step left a bucket at or above. */
   const reached = []
   const totals = rules.map(({ name }) => ({ rule: name, admitted: 0, refused: 0 }))
+  const refusals = { limit: 0, banned: 0, unavailable: 0, preflight: 0 }
   const totalOf = ({ name }) => totals.find(({ rule }) => rule === name)
   const resetsOf = ({ quota, subject }) => resets.get(`${quota.id} ${subject}`) ?? []
   const markerOf = ({ quota, subject, limit }, share) =>
@@ -119,7 +120,7 @@ export function policyModel(rules) {
     )
     if (bannedMs > 0) {
       const numbers = { allowed: false, reason: 'banned', rule: rules[0].name, retryAfterMs: bannedMs }
-      if (mode === 'charge') totals[0].refused++
+      if (mode === 'charge') refusals.banned++
       return { allowed: false, standings: [{ numbers }], charges: [] }
     }
     const buckets = rules
@@ -127,6 +128,7 @@ export function policyModel(rules) {
       .filter(({ rule, shownLimit }) => isCounted(rule, shownLimit))
     const { verdicts, hits } = counts.decide(buckets, mode, now)
     const allowed = verdicts.every(({ refusal }, i) => !refusal || buckets[i].quota.shadow)
+    if (mode === 'charge' && !allowed) refusals.limit++
     for (const [i, bucket] of mode === 'charge' ? buckets.entries() : []) {
       if (verdicts[i].refusal) totalOf(bucket.rule).refused++
       else if (allowed) totalOf(bucket.rule).admitted++
@@ -160,7 +162,7 @@ export function policyModel(rules) {
 
   return {
     decide,
-    totals,
+    totals: { rules: totals, refusals },
     /** A store may forget a reset a window later, and then no longer voids the settlement of an earlier charge. */
     mayBeUnvoided: (charges) =>
       charges.some(

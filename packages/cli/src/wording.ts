@@ -1,4 +1,4 @@
-import type { RuleDescription } from 'slidegate'
+import type { Activity, RuleDescription } from 'slidegate'
 import { DAY_MS } from '../../internal/src/duration.js'
 import { unicodeEscape } from '../../internal/src/unicode-escape.js'
 
@@ -16,6 +16,43 @@ const UNITS: readonly [ms: number, name: Intl.RelativeTimeFormatUnit][] = [
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, unicodeEscape)
 }
+
+/** An id as `printable` text, in which no space can be overlooked, and nothing is invisible. */
+export function idText(id: string): string {
+  return printable(id)
+    .replace(/^ +| +$| {2,}/g, (spaces) => '␣'.repeat(spaces.length))
+    .replace(/[^\S ]|\p{Cf}/gu, (sign) => sign.split('').map(unicodeEscape).join(''))
+}
+
+/** How many addresses a CIDR has, in words. Undefined for one that is no wider than a large organisation's. */
+export function widthText(range: string): string | undefined {
+  const isIpv6 = range.includes(':')
+  const bits = Number(range.split('/')[1] ?? 128)
+  if (bits >= (isIpv6 ? 32 : 16)) return undefined
+  const share = bits === 0 ? 'all' : `1 in ${figure(2 ** bits)} of all`
+  return isIpv6
+    ? `${share} IPv6 addresses`
+    : `${figure(2 ** (32 - bits))} addresses, which is ${share} in IPv4`
+}
+
+export const NOT_SEEN = 'Nothing is on record for exactly this'
+
+/** '3 over a limit and 25 banned', leaving out the causes that refused none. */
+export function causesText(refusals: Activity['refusals']): string {
+  const words = {
+    limit: 'over a limit',
+    banned: 'banned',
+    unavailable: 'while the store was down',
+    preflight: 'over the limit on preflights',
+  }
+  const causes = Object.keys(words) as (keyof typeof words)[]
+  return listed(
+    causes.flatMap((cause) => (refusals[cause] > 0 ? `${figure(refusals[cause])} ${words[cause]}` : [])),
+  )
+}
+
+export const totalOf = (refusals: Activity['refusals']): number =>
+  Object.values(refusals).reduce((sum, count) => sum + count)
 
 export function figure(value: number): string {
   return value.toLocaleString('en')

@@ -46,8 +46,17 @@ export class ActivityTable extends LazyTable {
       this.number(`SELECT count(*) FROM ${TABLE} WHERE step = ?`, step) === MOST_WRITERS
     )
       return false
-    if (revision > (earlier ?? 0))
-      this.query(`REPLACE INTO ${TABLE} VALUES (?, ?, ?, ?, ?)`, step, writer, now + forMs, revision, text)
+    // Each index that a write touches is billed as a row, so a later revision leaves the expiry as it is.
+    if (earlier === undefined)
+      this.query(`INSERT INTO ${TABLE} VALUES (?, ?, ?, ?, ?)`, step, writer, now + forMs, revision, text)
+    else if (revision > earlier)
+      this.query(
+        `UPDATE ${TABLE} SET revision = ?, text = ? WHERE step = ? AND writer = ?`,
+        revision,
+        text,
+        step,
+        writer,
+      )
     return true
   }
 }

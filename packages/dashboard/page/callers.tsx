@@ -1,28 +1,28 @@
-import type { Rule } from '../src/limiters.js'
 import type { Who } from '../src/protocol.js'
 import { useRead } from './calls.js'
 import { Bar, Heading, Loaded, ruleWithId, type ScreenProps, Spans, SubjectName } from './parts.js'
 import { linkTo, spanIn } from './place.js'
-import { RuleCard } from './rule-card.js'
-import { figure, percent, ruleName, SPAN_NAMES, whoText } from './wording.js'
+import { ActivityGaps, RuleCard } from './rule-card.js'
+import { figure, percent, printable, ruleName, SPAN_NAMES, whoText } from './wording.js'
 
 export function Callers({ about, parameters, ask }: ScreenProps) {
   const last = spanIn(parameters)
-  const rule = ruleWithId(about, parameters.rule) ?? (about.rules[0] as Rule)
-  const reading = useRead('activity', { last, rule: rule.id })
+  const chosen = parameters.rule === undefined ? about.rules[0] : ruleWithId(about, parameters.rule)
+  const reading = useRead('activity', chosen && { last, rule: chosen.id })
   return (
     <>
       <Heading
         title="Callers"
-        detail={`Who asked most in the last ${SPAN_NAMES[last]}, and who was refused.`}
+        detail={`Who asked most in the last ${SPAN_NAMES[reading.data?.last ?? last]}, and who was refused.`}
       >
         <select
           aria-label="Rule"
-          value={rule.id}
+          value={chosen?.id ?? ''}
           onChange={({ currentTarget }) =>
             location.assign(linkTo('callers', { rule: currentTarget.value, last }))
           }
         >
+          {!chosen && <option value="">Choose a rule</option>}
           {about.rules.map((rule) => (
             <option key={rule.id} value={rule.id}>
               {ruleName(rule)}
@@ -31,31 +31,40 @@ export function Callers({ about, parameters, ask }: ScreenProps) {
         </select>
         <Spans screen="callers" parameters={parameters} />
       </Heading>
-      <Loaded reading={reading}>
-        {({ rules }) => {
-          const traffic = rules.find(({ id }) => id === rule.id)
-          return (
-            <>
-              <RuleCard {...{ about, ask, rule, traffic }} height={190} />
-              {traffic && (
-                <div class="columns">
-                  <Ranking
-                    title="Heaviest"
-                    list={traffic.heaviest}
-                    total={traffic.admitted + traffic.refused}
-                  />
-                  <Ranking
-                    title={rule.shadow ? 'Would refuse most' : 'Most refused'}
-                    list={traffic.mostRefused}
-                    total={traffic.refused}
-                    tone={rule.shadow ? 'shadow' : 'refused'}
-                  />
-                </div>
-              )}
-            </>
-          )
-        }}
-      </Loaded>
+      {!chosen && (
+        <p class="notice caution">
+          <b>There is no rule {printable(parameters.rule ?? '')}.</b> It may have been renamed or removed.
+        </p>
+      )}
+      {chosen && (
+        <Loaded reading={reading}>
+          {(activity) => {
+            const [traffic] = activity.rules
+            const rule = ruleWithId(about, traffic?.id) ?? chosen
+            return (
+              <>
+                <ActivityGaps {...activity} />
+                <RuleCard {...{ about, ask, rule, traffic }} height={190} />
+                {traffic && (
+                  <div class="columns">
+                    <Ranking
+                      title="Heaviest"
+                      list={traffic.heaviest}
+                      total={traffic.admitted + traffic.refused}
+                    />
+                    <Ranking
+                      title={rule.shadow ? 'Would refuse most' : 'Most refused'}
+                      list={traffic.mostRefused}
+                      total={traffic.refused}
+                      tone={rule.shadow ? 'shadow' : 'refused'}
+                    />
+                  </div>
+                )}
+              </>
+            )
+          }}
+        </Loaded>
+      )}
     </>
   )
 }

@@ -14,6 +14,9 @@ const SLOW_REFRESH_MS = 30_000
 const TIMEOUT_MS = 15_000
 const CHANGED = 'slidegate-changed'
 
+/** A change that fails with this may have been made, or may yet be. */
+export class UnsureError extends Error {}
+
 async function call(method: 'GET' | 'POST', query: string) {
   const response = await fetch(location.href, {
     method,
@@ -24,12 +27,13 @@ async function call(method: 'GET' | 'POST', query: string) {
     referrerPolicy: 'same-origin',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Error('The server did not answer.')
+    throw new UnsureError('The server did not answer.')
   })
   const type = response.headers.get('content-type') ?? ''
   if (response.ok && type.includes('json')) return response.json()
-  if (type.startsWith('text/plain')) throw new Error(await response.text())
-  if (response.status >= 500) throw new Error(`The server answered with status ${response.status}.`)
+  if (type.startsWith('text/plain'))
+    throw new (response.status >= 500 ? UnsureError : Error)(await response.text())
+  if (response.status >= 500) throw new UnsureError(`The server answered with status ${response.status}.`)
   if (response.status === 429) throw new Error('A rate limit covers this page. Mount it before the limiter.')
   throw new Error('Something other than the dashboard answered. Reload the page: you may have to sign in.')
 }
@@ -47,19 +51,23 @@ export interface Reading<Data> {
   /** The last good result, which may be for earlier parameters. */
   data?: Data | undefined
   error?: string | undefined
-  /** Whether `data` or `error` is for the present parameters. */
+  /** Whether `data` is for the present parameters. */
   isCurrent: boolean
 }
 
-/** Reads now, after each change, and every few seconds while the page is in view. Without `parameters` it waits. */
+/**
+ * Reads now, after each change, and every few seconds while the page is in view. Without `parameters` it waits.
+ * One that `isOnce` is repeated only until it succeeds.
+ */
 export function useRead<Name extends Read>(
   name: Name,
   parameters: Parameters | undefined,
-  delayMs = 0,
+  { delayMs = 0, isOnce = false } = {},
 ): Reading<Result<Name>> {
   const query = parameters && toQuery({ call: name, ...parameters })
   const refreshMs = parameters?.last === '6h' || parameters?.last === '24h' ? SLOW_REFRESH_MS : REFRESH_MS
-  const [last, setLast] = useState<{ query?: string; data?: Result<Name> | undefined; error?: string }>({})
+  const [good, setGood] = useState<{ query: string; data: Result<Name> }>()
+  const [bad, setBad] = useState<{ query: string; error: string }>()
 
   useEffect(() => {
     if (!query) return
@@ -70,12 +78,14 @@ export function useRead<Name extends Read>(
       clearTimeout(timer)
       const own = ++turn
       const outcome = await call('GET', query as string).then(
-        (data) => ({ data }),
-        (error) => ({ error: error.message }),
+        (data) => ({ query: query as string, data }),
+        (error) => ({ query: query as string, error: error.message }),
       )
       if (own !== turn) return
-      setLast((before) => ({ query, data: before.query === query ? before.data : undefined, ...outcome }))
-      timer = setTimeout(readIfSeen, 'data' in outcome ? refreshMs : REFRESH_MS)
+      if ('data' in outcome) setGood(outcome)
+      setBad('error' in outcome ? outcome : undefined)
+      if (!isOnce || 'error' in outcome)
+        timer = setTimeout(readIfSeen, 'data' in outcome ? refreshMs : REFRESH_MS)
     }
     const readIfSeen = () => document.hidden || read()
 
@@ -87,8 +97,8 @@ export function useRead<Name extends Read>(
       clearTimeout(timer)
       listening.abort()
     }
-  }, [query, delayMs, refreshMs])
+  }, [query, delayMs, refreshMs, isOnce])
 
-  const isCurrent = query !== undefined && last.query === query
-  return { data: last.data, error: isCurrent ? last.error : undefined, isCurrent }
+  const isCurrent = query !== undefined && good?.query === query
+  return { data: good?.data, error: bad?.query === query ? bad?.error : undefined, isCurrent }
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import uPlot from 'uplot'
-import { clockTime, figure, shortFigure } from './wording.js'
+import { clockTime, day, dayAndTime, figure, shortFigure } from './wording.js'
 
 export interface Step {
   /** When it begins. All are equally long. */
@@ -67,7 +67,7 @@ export function Chart({ steps, label, shadow, height }: Props) {
   const index = picked ?? steps.length - 1
   const step = steps[index]
   const refusedName = shadow ? 'Would refuse' : 'Refused'
-  const times = step && `${clockTime(step.at)} to ${clockTime(step.at + stepMs)}`
+  const times = step && `${dayAndTime(step.at)} to ${clockTime(step.at + stepMs)}`
   return (
     <div
       class="chart"
@@ -94,6 +94,10 @@ export function Chart({ steps, label, shadow, height }: Props) {
     </div>
   )
 }
+
+/** The first tick of each day has the date too. */
+const tickText = (at: number, before: number) =>
+  clockTime(at) + (before && day(at) === day(before) ? '' : `\n${day(at)}`)
 
 function optionsFor(
   element: HTMLElement,
@@ -129,10 +133,10 @@ function optionsFor(
     axes: [
       {
         ...axis,
-        size: 24,
+        size: 36,
         space: 72,
         grid: { show: false },
-        values: (_, times) => times.map((seconds) => clockTime(seconds * 1000)),
+        values: (_, times) => times.map((seconds, i) => tickText(seconds * 1000, (times[i - 1] ?? 0) * 1000)),
       },
       {
         ...axis,

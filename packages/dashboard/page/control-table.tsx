@@ -41,9 +41,7 @@ export function ControlTable({ about, entries, ask, knownKey }: Props) {
           return (
             <tr key={keyOf(entry)}>
               <td>
-                {plan === undefined && (
-                  <SubjectName who={who} isLinked={!who.key && !who.ip?.includes('/')} />
-                )}
+                {plan === undefined && <SubjectName who={who} isLinked={!who.key} />}
                 {plan === null && "The rule's own limit"}
                 {plan && (
                   <span>

@@ -4,7 +4,7 @@ import { useRead } from './calls.js'
 import { ControlTable } from './control-table.js'
 import { banForm } from './forms/ban.js'
 import { overrideForm } from './forms/override.js'
-import { Heading, Loaded, Off, type ScreenProps } from './parts.js'
+import { Failures, Heading, Loaded, Off, type ScreenProps } from './parts.js'
 import { linkTo } from './place.js'
 import { counted, figure, listed } from './wording.js'
 
@@ -42,7 +42,7 @@ export function Controls({ about, parameters, ask }: ScreenProps) {
             <button type="button" onClick={() => ask(overrideForm(about))}>
               Add an override
             </button>
-            <button type="button" onClick={() => ask(banForm(about))}>
+            <button type="button" onClick={() => ask(banForm())}>
               Add a ban
             </button>
           </>
@@ -57,12 +57,13 @@ export function Controls({ about, parameters, ask }: ScreenProps) {
                 class="filter"
                 type="search"
                 aria-label="Search the list"
-                placeholder="Search subjects, rules and notes"
+                placeholder="Subject, rule or note"
                 value={search}
                 onInput={({ currentTarget }) => setSearch(currentTarget.value)}
               />
               {data && data.found > 0 && <Pages {...data} search={parameters.search} />}
             </div>
+            <Failures failures={data?.failures ?? []} />
             <Loaded reading={reading}>
               {({ entries, bans, overrides, limits }) =>
                 entries.length > 0 ? (

@@ -1,6 +1,7 @@
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { type Change, change, useRead } from './calls.js'
-import type { Parameters } from './place.js'
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { type Change, change, type Reading, type Result, UnsureError, useRead } from './calls.js'
+import type { Pending } from './pending.js'
+import { type Parameters, toQuery } from './place.js'
 
 export interface Field {
   name: string
@@ -10,12 +11,23 @@ export interface Field {
   placeholder?: string
 }
 
+/** What the server has said of a form's values, once it has. */
+export interface Answers {
+  found?: Result<'find'> | undefined
+  reach?: Result<'reach'> | undefined
+}
+
 /** What a form shows and will do, given what has been entered. */
-export type Form = (values: Record<string, string>) => {
+export type Form = (
+  values: Record<string, string>,
+  answers: Answers,
+) => {
   title: string
   /** The values of fields that have a default, with what has been entered in its place. */
   defaults?: Record<string, string>
   rows: Field[][]
+  /** Text whose subject is to be found. */
+  search?: string | undefined
   /** The change in a sentence. Undefined while a field is missing or wrong, and `hint` then says which. */
   effect: string | undefined
   hint?: string
@@ -23,41 +35,99 @@ export type Form = (values: Record<string, string>) => {
   parameters: Parameters
   button: string
   done: string
+  /** What the change is called once it has been sent, if the title does not say enough. */
+  sent?: string
 }
 
 export type Ask = (form: Form) => void
 
-const TYPING_MS = 200
+const AFTER_TYPING = { delayMs: 200, isOnce: true }
 
-/** Says what a change will do, and makes it once confirmed. `onClose` gets what to tell the operator. */
-export function OpenForm({ form, onClose }: { form: Form; onClose: (told?: string) => void }) {
+const current = <Data,>({ data, isCurrent }: Reading<Data>) => (isCurrent ? data : undefined)
+
+/** The form as it stands, once the server has been asked whom it names, and then whom its change will reach. */
+function useChecked(form: Form, values: Record<string, string>) {
+  const { search } = form(values, {})
+  const finding = useRead('find', search?.trim() ? { text: search } : undefined, AFTER_TYPING)
+  const found = current(finding)
+  const {
+    call,
+    effect,
+    parameters: { note, ...parameters },
+  } = form(values, { found })
+  const asked =
+    effect && (call === 'ban' || call === 'override') ? { ...parameters, change: call } : undefined
+  const reaching = useRead('reach', asked, AFTER_TYPING)
+  const reach = current(reaching)
+  const error = finding.error ?? reaching.error
+  const isChecking = !error && Boolean((search?.trim() && !found) || (asked && !reach))
+  return { ...form(values, { found, reach }), reach, error, isChecking, question: toQuery(parameters) }
+}
+
+interface Props {
+  form: Form
+  /** Gets what to tell the operator. */
+  onClose: (told?: string) => void
+  onUnsure: (pending: Pending) => void
+}
+
+/** Says what a change will do, and makes it once confirmed. */
+export function OpenForm({ form, onClose, onUnsure }: Props) {
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
   const [values, setValues] = useState<Record<string, string>>({})
-  const [progress, setProgress] = useState<{ isBusy?: boolean; error?: string }>({})
+  /** A form that `isDue` was sent while it was being checked. */
+  const [progress, setProgress] = useState<{ isDue?: boolean; isBusy?: boolean; error?: string }>({})
   const [accepted, setAccepted] = useState<string>()
-  const { title, defaults, rows, effect, hint, call, parameters, button, done } = form(values)
+  /** The latest change that was sent, unless it is known what became of it. */
+  const unsure = useRef<Pending>(undefined)
+  const checked = useChecked(form, values)
+  const { title, defaults, rows, effect, hint, call, parameters, button, done, reach, isChecking, question } =
+    checked
+  const { remarks = [], misses = [], warnings = [] } = reach ?? {}
+  const isReady =
+    effect &&
+    !isChecking &&
+    !checked.error &&
+    (warnings.length === 0 || accepted === question) &&
+    !progress.isBusy
+  const error = checked.error ?? progress.error
 
-  const ip = call === 'ban' && effect ? parameters.ip : undefined
-  const reach = useRead('reach', ip ? { ip } : undefined, TYPING_MS)
-  const isChecked = !ip || (reach.isCurrent && !reach.error)
-  const warnings = (isChecked && ip && reach.data?.warnings) || []
-  const isReady = effect && isChecked && (warnings.length === 0 || accepted === ip) && !progress.isBusy
-  const error = reach.error ?? progress.error
+  useLayoutEffect(() => {
+    dialog.current?.showModal()
+    return () => unsure.current && onUnsure(unsure.current)
+  }, [])
 
-  useLayoutEffect(() => dialog.current?.showModal(), [])
+  useEffect(() => {
+    if (progress.isDue && !isChecking) void send()
+  })
 
-  async function onSubmit(event: Event): Promise<void> {
-    event.preventDefault()
+  async function send(): Promise<void> {
+    if (progress.isBusy) return
+    setProgress(isReady ? { isBusy: true } : { isDue: isChecking })
     if (!isReady) return
-    setProgress({ isBusy: true })
+    const outcome = change(call, parameters).then(({ changed, remark }) =>
+      (changed ? [done, remark, ...misses] : [remark ?? `There was nothing to ${button.toLowerCase()}.`])
+        .filter(Boolean)
+        .join(' '),
+    )
+    unsure.current = { title: checked.sent ?? title, call, parameters, outcome }
     try {
-      const { changed, remark = '' } = await change(call, parameters)
-      dialog.current?.close()
-      onClose(changed ? `${done} ${remark}` : `There was nothing to ${button.toLowerCase()}.`)
+      const told = await outcome
+      // If the form has been closed, a notice follows the change.
+      if (!dialog.current) return
+      unsure.current = undefined
+      dialog.current.close()
+      onClose(told)
     } catch (error) {
+      if (!(error instanceof UnsureError)) unsure.current = undefined
       setProgress({ error: (error as Error).message })
     }
+  }
+
+  function onSubmit(event: Event): void {
+    event.preventDefault()
+    void send()
   }
 
   function enter(name: string, value: string): void {
@@ -82,8 +152,7 @@ export function OpenForm({ form, onClose }: { form: Form; onClose: (told?: strin
           </div>
         ))}
         <p class={effect ? 'effect' : 'effect soft'} aria-live="polite">
-          {effect ?? hint}
-          {isChecked && ip && reach.data?.range !== ip && ` It covers ${reach.data?.range}.`}
+          {effect ? [effect, ...remarks, ...misses].join(' ') : isChecking ? 'Looking it up…' : hint}
         </p>
         {warnings.length > 0 && (
           <div class="notice caution" role="alert">
@@ -93,10 +162,10 @@ export function OpenForm({ form, onClose }: { form: Form; onClose: (told?: strin
             <label class="consent">
               <input
                 type="checkbox"
-                checked={accepted === ip}
-                onChange={({ currentTarget }) => setAccepted(currentTarget.checked ? ip : undefined)}
+                checked={accepted === question}
+                onChange={({ currentTarget }) => setAccepted(currentTarget.checked ? question : undefined)}
               />
-              Ban it all the same
+              Do it all the same
             </label>
           </div>
         )}
@@ -109,7 +178,11 @@ export function OpenForm({ form, onClose }: { form: Form; onClose: (told?: strin
           <button type="button" onClick={() => dialog.current?.close()}>
             Cancel
           </button>
-          <button type="submit" class={call === 'ban' ? 'danger' : 'primary'} disabled={!isReady}>
+          <button
+            type="submit"
+            class={call === 'ban' ? 'danger' : 'primary'}
+            disabled={!isReady && !isChecking}
+          >
             {button}
           </button>
         </div>

@@ -1,23 +1,24 @@
 import { type Result, useRead } from './calls.js'
 import { type About, Heading, Loaded, ruleWithId, type ScreenProps, Spans, SubjectName } from './parts.js'
 import { linkTo, spanIn } from './place.js'
-import { RuleCard } from './rule-card.js'
-import { figure, SPAN_NAMES } from './wording.js'
+import { ActivityGaps, RuleCard } from './rule-card.js'
+import { causesText, figure, SPAN_NAMES, totalOf } from './wording.js'
 
 type Activity = Result<'activity'>
 
-export function Overview({ about, parameters, ask }: ScreenProps) {
+export function Overview({ about, isAnswering, parameters, ask }: ScreenProps) {
   const last = spanIn(parameters)
   const reading = useRead('activity', { last })
   return (
     <>
       <Heading
         title="Overview"
-        detail={`Requests in the last ${SPAN_NAMES[last]}, by your own clock. It updates by itself.`}
+        detail={`Requests in the last ${SPAN_NAMES[reading.data?.last ?? last]}, by your own clock. It updates by itself.`}
       >
         <Spans screen="overview" parameters={parameters} />
       </Heading>
-      <Tiles about={about} activity={about.activity ? reading.data : undefined} />
+      <Tiles about={about} isAnswering={isAnswering} activity={about.activity ? reading.data : undefined} />
+      {reading.data && <ActivityGaps {...reading.data} />}
       <Loaded reading={reading}>
         {({ rules }) => (
           <div class="columns">
@@ -45,14 +46,35 @@ export function Overview({ about, parameters, ask }: ScreenProps) {
 
 const STORE_STATES = { up: 'Well', down: 'Down', memory: 'In memory' }
 
-function Tiles({ about, activity }: { about: About; activity: Activity | undefined }) {
+function Tiles({
+  about,
+  isAnswering,
+  activity,
+}: {
+  about: About
+  isAnswering: boolean
+  activity: Activity | undefined
+}) {
   const enforced = activity?.rules.filter(({ id }) => !ruleWithId(about, id)?.shadow)
   const refusing = enforced?.filter(({ refused }) => refused > 0)
+  const isPartial =
+    activity &&
+    (activity.failures.length > 0 || activity.lostBefore > 0 || about.rules.some((rule) => !rule.activity))
   const tiles = {
-    Refusals: enforced && figure(enforced.reduce((sum, { refused }) => sum + refused, 0)),
+    Refusals: activity && (
+      <>
+        {isPartial && 'At least '}
+        {figure(totalOf(activity.refusals))}
+        <small class="soft">{causesText(activity.refusals)}</small>
+      </>
+    ),
     'Rules that refused': refusing && `${refusing.length} of ${enforced?.length}`,
     'Processes reporting': activity && figure(activity.processes),
-    Store: <span class={about.store === 'down' ? 'dot bad' : 'dot'}>{STORE_STATES[about.store]}</span>,
+    Store: isAnswering ? (
+      <span class={about.store === 'down' ? 'dot bad' : 'dot'}>{STORE_STATES[about.store]}</span>
+    ) : (
+      'Not known'
+    ),
   }
   return (
     <dl class="tiles">

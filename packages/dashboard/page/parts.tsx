@@ -1,17 +1,20 @@
 import type { ComponentChildren } from 'preact'
 import { useEffect } from 'preact/hooks'
+import { isCut } from '../../internal/src/activity.js'
 import type { Rule } from '../src/limiters.js'
 import { PARTS, SPANS, type Who } from '../src/protocol.js'
 import type { Reading, Result } from './calls.js'
 import type { Ask } from './dialog.js'
 import { linkTo, type Parameters, type Screen, spanIn } from './place.js'
-import { dateAndTime, fromNow, kindOf, printable, whoText } from './wording.js'
+import { dateAndTime, dayAndTime, fromNow, idText, kindOf, printable, ruleName, whoText } from './wording.js'
 
 export type About = Result<'about'>
 export type Explained = Result<'subject'>
 
 export interface ScreenProps {
   about: About
+  /** False while the server gives no answer, and `about` is out of date. */
+  isAnswering: boolean
   parameters: Parameters
   /** Opens the form for a change. Undefined for a role that may make none. */
   ask: Ask | undefined
@@ -20,6 +23,9 @@ export interface ScreenProps {
 export function ruleWithId({ rules }: About, id: string | undefined): Rule | undefined {
   return rules.find((rule) => rule.id === id)
 }
+
+export const nameOfRule = (about: About, id: string): string =>
+  ruleName(ruleWithId(about, id) ?? { id, title: null })
 
 interface HeadingProps {
   title: string
@@ -47,8 +53,8 @@ interface LoadedProps<Data> {
   children: (data: Data) => ComponentChildren
 }
 
-/** What a reading shows. After a failure, the last good result stays, under a notice. */
-export function Loaded<Data>({ reading: { data, error }, children }: LoadedProps<Data>) {
+/** What a reading shows. After a failure, or until other parameters have been read, the last good result stays, and is marked. */
+export function Loaded<Data>({ reading: { data, error, isCurrent }, children }: LoadedProps<Data>) {
   return (
     <>
       {error && (
@@ -56,10 +62,22 @@ export function Loaded<Data>({ reading: { data, error }, children }: LoadedProps
           <b>{data ? 'What you see is out of date.' : 'This could not be loaded.'}</b> {error}
         </p>
       )}
+      {data && !error && !isCurrent && (
+        <output class="notice waiting">Loading. What you see is what you had chosen before.</output>
+      )}
       {data && children(data)}
       {!data && !error && <p class="empty">Loading…</p>}
     </>
   )
+}
+
+/** For the limiters that gave no answer, while others did. */
+export function Failures({ failures }: { failures: readonly string[] }) {
+  return failures.map((failure) => (
+    <p key={failure} class="notice caution">
+      <b>Some rules could not be read.</b> {failure}
+    </p>
+  ))
 }
 
 export function Off({ option, children }: { option: 'activity' | 'controls'; children: string }) {
@@ -96,8 +114,9 @@ export function Bar({ share, tone }: { share: number; tone?: 'refused' | 'shadow
 
 export function When({ at }: { at: number }) {
   return (
-    <time class="when" dateTime={new Date(at).toISOString()} title={dateAndTime(at)}>
-      {fromNow(at, { numeric: 'auto' })}
+    <time dateTime={new Date(at).toISOString()} title={dateAndTime(at)}>
+      <span class="when">{fromNow(at, { numeric: 'auto' })}</span>{' '}
+      <span class="when">({dayAndTime(at)})</span>
     </time>
   )
 }
@@ -117,15 +136,19 @@ export function EndAndNote({ expiresAt, note }: { expiresAt: number | null; note
   )
 }
 
-/** `isLinked` is false for a subject that has no screen: a range, or a key's digest. */
+/** `isLinked` is false for a key's digest, which has no screen. Nor has an id that activity has cut short. */
 export function SubjectName({ who, isLinked = true }: { who: Who; isLinked?: boolean }) {
   const [part, ...others] = PARTS.filter((part) => who[part])
   if (!part) return <span>Everyone</span>
   const id = who[part] ?? ''
-  const text = others.length > 0 ? whoText(who) : printable(id)
+  const text = others.length > 0 ? whoText(who) : idText(id)
+  const isWhole = !Object.values(who).some((each) => each && isCut(each))
+  const link =
+    who.ip?.includes('/') && others.length === 0 ? linkTo('find', { text: who.ip }) : linkTo('subject', who)
   return (
     <span>
-      {isLinked ? <a href={linkTo('subject', who)}>{text}</a> : text}{' '}
+      {isLinked && isWhole ? <a href={link}>{text}</a> : text}{' '}
+      {!isWhole && <span class="soft">(cut short: search for the whole id) </span>}
       {others.length === 0 && <span class="badge">{kindOf(part, id)}</span>}
     </span>
   )

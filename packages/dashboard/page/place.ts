@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { PARTS, SPANS, type Span, type Who } from '../src/protocol.js'
 
 export type Parameters = Record<string, string | undefined>
-export type Screen = 'overview' | 'callers' | 'subject' | 'controls'
+export type Screen = 'overview' | 'callers' | 'find' | 'subject' | 'controls'
 
 /** All that picks what is shown. It is kept after the `#`, so that the address can be pasted. */
 export interface Place {

@@ -5,7 +5,7 @@ import { Chart } from './chart.js'
 import type { Ask } from './dialog.js'
 import { restoreForm } from './forms/lift.js'
 import { limitForm } from './forms/limit.js'
-import { type About, EndAndNote, Off, ShadowBadge } from './parts.js'
+import { type About, EndAndNote, Failures, Off, ShadowBadge, When } from './parts.js'
 import { allowance, figure, printable, ruleName, ruleText, whoseLimit } from './wording.js'
 
 interface Props {
@@ -48,12 +48,20 @@ export function RuleCard({ about, ask, rule, traffic, height, link, children }: 
       {rule.changes.map((change) => (
         <Change key={change.plan} {...{ about, ask, rule, change }} />
       ))}
+      {traffic?.staleSince && (
+        <p class="notice caution">
+          <b>Out of date.</b> These figures were read <When at={traffic.staleSince} />.
+        </p>
+      )}
+      {rule.activity && !traffic && <p class="empty">Its traffic could not be read.</p>}
       {!rule.activity && <Off option="activity">Traffic is not recorded.</Off>}
       {traffic &&
         (traffic.admitted + traffic.refused > 0 ? (
           <Chart steps={traffic.timeline} label={name} shadow={rule.shadow} height={height} />
         ) : (
-          <p class="empty">No requests in this time. New ones show within about ten seconds.</p>
+          <p class="empty">
+            This rule has admitted or refused no request in this time. New ones show within about ten seconds.
+          </p>
         ))}
       <div class="row">
         <div>{children}</div>
@@ -96,5 +104,20 @@ function Change({
         </button>
       )}
     </div>
+  )
+}
+
+/** Why the figures on the screen may be too low. */
+export function ActivityGaps({ failures, lostBefore }: Result<'activity'>) {
+  return (
+    <>
+      <Failures failures={failures} />
+      {lostBefore > 0 && (
+        <p class="notice caution">
+          <b>History was lost.</b> The store no longer has all the traffic from before{' '}
+          <When at={lostBefore} />, so these figures are too low.
+        </p>
+      )}
+    </>
   )
 }

@@ -1,9 +1,10 @@
-import { counted, figure, measure, printable } from '../../cli/src/wording.js'
-import type { Effect } from '../src/entries.js'
+import { measure, printable } from '../../cli/src/wording.js'
 import type { Rule } from '../src/limiters.js'
-import { PARTS, type Part, type Span, type Who } from '../src/protocol.js'
+import type { Span } from '../src/protocol.js'
+import { allowance, PART_NAMES } from '../src/wording.js'
 
-export { counted, figure, fromNow, listed, measure, printable } from '../../cli/src/wording.js'
+export * from '../../cli/src/wording.js'
+export * from '../src/wording.js'
 
 export const SPAN_NAMES: Record<Span, string> = {
   '15m': '15 minutes',
@@ -11,44 +12,17 @@ export const SPAN_NAMES: Record<Span, string> = {
   '6h': '6 hours',
   '24h': '24 hours',
 }
-export const PART_NAMES: Record<Part, string> = { caller: 'Caller', pool: 'Pool', ip: 'Address', key: 'Key' }
 
 export const shortFigure = new Intl.NumberFormat('en', { notation: 'compact' }).format
 export const clockTime = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' }).format
+export const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' }).format
+export const dayAndTime = (unixMs: number): string => `${day(unixMs)} ${clockTime(unixMs)}`
 export const dateAndTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'long' }).format
 
 export function percent(part: number, whole: number): string {
   const share = part / (whole || 1)
   if (share > 0 && share < 0.001) return '<0.1%'
   return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 })
-}
-
-export function kindOf(part: Part, id: string): string {
-  return part === 'ip' && id.includes('/') ? 'range' : PART_NAMES[part].toLowerCase()
-}
-
-/** 'pool acme', 'caller ann, address 203.0.113.7'. */
-export function whoText(who: Who): string {
-  const parts = PARTS.flatMap((part) =>
-    who[part] ? `${kindOf(part, who[part])} ${printable(who[part])}` : [],
-  )
-  return parts.join(', ') || 'everyone'
-}
-
-export function ruleName({ title, id }: Pick<Rule, 'title' | 'id'>): string {
-  return printable(title ?? id)
-}
-
-/** '600 requests per minute', 'no limit'. */
-export function allowance(rule: Rule, limit: number | 'unlimited'): string {
-  if (limit === 'unlimited') return 'no limit'
-  return `${rule.unit ? `${figure(limit)} ${rule.unit}` : counted(limit, 'request')} ${measure(rule)}`
-}
-
-/** '600 requests per minute', '+50 requests per minute'. A rule that is gone leaves only the number. */
-export function effectText(rule: Rule | undefined, { limit, add }: Pick<Effect, 'limit' | 'add'>): string {
-  const amount = limit ?? add ?? 0
-  return (limit === undefined ? '+' : '') + (rule ? allowance(rule, amount) : amount.toLocaleString('en'))
 }
 
 /** Null stands for the rule's own. */

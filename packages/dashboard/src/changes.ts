@@ -1,10 +1,14 @@
 import type { OverrideOptions } from 'slidegate'
 import type { Call } from './call.js'
 import { isBadArgument, sentenceOf } from './errors.js'
+import { explain } from './explain.js'
 import { ruleNamed, ruleWithId, type Watched, withControls } from './limiters.js'
+import type { Who } from './protocol.js'
+import { longerBan } from './reach.js'
+import { whoText } from './wording.js'
 
 export interface Changed {
-  /** False if there was nothing to lift or to forget. */
+  /** False if there was nothing to lift or to forget, or a longer ban was kept. */
   changed: boolean
   remark?: string | undefined
 }
@@ -13,9 +17,9 @@ export interface Changed {
 export const changes = {
   /** It goes to every limiter that takes it. Those that count by such a subject go first, to refuse a mistyped id. */
   async ban({ limiters, parameters }: Call): Promise<Changed> {
-    const subject = parameters.who() as { ip: string }
     const options = { for: parameters.required('for'), note: parameters.text('note') }
     const all = withControls(await limiters.known())
+    const subject = (await asKnown(all, parameters.who())) as { ip: string }
     const judges = subject.ip === undefined ? all.filter(countsCallers) : all
     const first = judges.length > 0 ? judges : all
     const objections: unknown[] = []
@@ -28,6 +32,11 @@ export const changes = {
     if (objections.length === first.length) throw objections[0]
     await Promise.all(all.filter((watched) => !first.includes(watched)).map(banOn))
     const isPartial = subject.ip !== undefined && objections.length > 0
+    const listed =
+      subject.ip === undefined ? subject : { ip: (all[0] as Watched).limiter.previewBan(subject.ip).range }
+    // The ban has been made, so a failure to read it back is no error.
+    const longer = await longerBan(all, listed, options.for).catch(() => undefined)
+    if (longer) return { changed: false, remark: longer }
     return {
       changed: true,
       remark: isPartial ? `One limiter would not: ${sentenceOf(objections[0])}` : undefined,
@@ -39,7 +48,11 @@ export const changes = {
     const options = { note: parameters.text('note') }
     const all = withControls(await limiters.known())
     const found = await Promise.all(all.map(({ limiter }) => limiter.unban(subject, options)))
-    return { changed: found.includes(true) }
+    const other = (await explain(all, subject).catch(() => undefined))?.ban
+    return {
+      changed: found.includes(true),
+      remark: other && `It is still refused, by the ban on ${whoText(other.who)}.`,
+    }
   },
 
   async override(call: Call): Promise<Changed> {
@@ -83,6 +96,17 @@ export const changes = {
         : limiter.reset(name, subject, { note })
     return { changed: await resetting }
   },
+}
+
+/** A caller by the id that any limiter's `lookup` gives it, so that all the limiters ban the same one. */
+async function asKnown(all: readonly Watched[], who: Who): Promise<Who> {
+  const knowing = all.filter(({ lookup }) => lookup)
+  if (who.caller === undefined || knowing.length === 0) return who
+  const countsAlone = all.some((watched) => !watched.lookup && countsCallers(watched))
+  return explain(knowing, who).then(
+    (explained) => explained.who,
+    (error) => (countsAlone && isBadArgument(error) ? who : Promise.reject(error)),
+  )
 }
 
 const countsCallers = ({ rules }: Watched) =>

@@ -1,6 +1,7 @@
 import type { Allowance, Ban, ChangedLimit, Override } from 'slidegate'
-import { type Rule, ruleNamed, type Watched } from './limiters.js'
-import type { Who } from './protocol.js'
+import { askEach, failuresOf, type Rule, ruleNamed, type Watched } from './limiters.js'
+import { readPasted } from './pasted.js'
+import { PARTS, type Who } from './protocol.js'
 
 /** A ban, an override or a changed limit, as the page lists it. */
 export interface Entry {
@@ -44,10 +45,12 @@ export function ruleEntry(watched: Watched, listed: Override | ChangedLimit): En
 }
 
 /** Every limiter's list as one. Limiters on one store each list all that it has, so an entry is unused only if none uses it. */
-export async function allEntries(all: readonly Watched[]): Promise<Entry[]> {
-  const lists = await Promise.all(
-    all.map(async (watched) => ({ watched, ...(await watched.limiter.listControls()) })),
-  )
+export async function allEntries(all: readonly Watched[]): Promise<{ entries: Entry[]; failures: string[] }> {
+  const { answers: lists, errors } = await askEach(all, async (watched) => ({
+    watched,
+    ...(await watched.limiter.listControls()),
+  }))
+  if (lists.length === 0) throw errors[0]?.error
   const ruled = lists.flatMap(({ watched, overrides, limits }) =>
     [...limits, ...overrides].map((listed) => ({
       watched,
@@ -57,10 +60,11 @@ export async function allEntries(all: readonly Watched[]): Promise<Entry[]> {
   )
   const used = new Set(ruled.flatMap(({ listed, target }) => (listed.unused ? [] : target)))
   const shown = ruled.filter(({ listed, target }) => !(listed.unused && used.has(target)))
-  return merged([
+  const entries = merged([
     ...lists.flatMap(({ bans }) => bans.map(banEntry)),
     ...shown.map(({ watched, listed }) => ruleEntry(watched, listed)),
   ])
+  return { entries, failures: failuresOf(errors) }
 }
 
 /** The soonest to end first. Of entries that repeat, as a ban that was made on each store does, the longest is kept. */
@@ -71,15 +75,26 @@ export function merged(entries: readonly Entry[]): Entry[] {
 }
 
 /** The same for two entries only if they are about the same. */
-export const keyOf = ({ who, effect }: Entry): string =>
-  JSON.stringify([who, effect && { id: effect.id, name: effect.name, plan: effect.plan }])
+export const keyOf = ({ who, effect }: Pick<Entry, 'who' | 'effect'>): string =>
+  JSON.stringify([
+    PARTS.map((part) => who[part]),
+    effect && { id: effect.id, name: effect.name, plan: effect.plan },
+  ])
 
 export const kindOf = ({ effect }: Entry) =>
   !effect ? 'ban' : effect.plan === undefined ? 'override' : 'changed limit'
 
 const endOf = ({ expiresAt }: Entry) => expiresAt ?? Number.MAX_VALUE
 
-/** The entries that have every word of `search` somewhere in what the page shows of them. */
+/** Whether either of two addresses or ranges holds the other. */
+function overlapping(range: string, { limiter }: Watched): (other: string) => boolean {
+  const firstOf = (text: string) => text.replace(/\/\d+$/, '')
+  const { covers } = limiter.previewBan(range)
+  return (other) =>
+    covers(firstOf(other)) || (other.includes('/') && limiter.previewBan(other).covers(firstOf(range)))
+}
+
+/** The entries that have every word of `search` somewhere in what the page shows of them, or that overlap it as an address. */
 export function matching(
   entries: readonly Entry[],
   search: string,
@@ -87,9 +102,12 @@ export function matching(
 ): readonly Entry[] {
   const words = search.toLowerCase().match(/\S+/g)
   if (!words) return entries
+  const { range } = readPasted(search, all)
+  const overlaps = range && overlapping(range, all[0] as Watched)
   const titles = new Map(all.flatMap(({ rules }) => rules.map(({ id, title }) => [id, title])))
   return entries.filter((entry) => {
     const { who, effect, note } = entry
+    if (overlaps && who.ip) return overlaps(who.ip)
     const shown = effect
       ? [
           effect.id ?? effect.name,

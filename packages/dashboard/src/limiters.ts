@@ -1,11 +1,14 @@
 import type { Admin, ChangedLimit, Limiter, RuleSummary, Status } from 'slidegate'
+import { listed } from '../../cli/src/wording.js'
 import { listOf, misplaced } from '../../internal/src/check.js'
+import { sentenceOf } from './errors.js'
+import { ruleName } from './wording.js'
 
 /** A middleware, Nest's `RateLimiter` or a `createLimiter`, or a list of them. */
 export type Limiters = Admin | Limiter | readonly (Admin | Limiter)[]
 
 /** A rule as the page knows it. */
-export interface Rule extends RuleSummary, Pick<Status, 'controls' | 'activity' | 'lookup'> {
+export interface Rule extends RuleSummary, Pick<Status, 'controls' | 'activity' | 'lookup' | 'store'> {
   /** Its name, with a number after it if an earlier limiter has a rule of that name too. */
   id: string
   /** What has been changed of its own limit, and of its plans'. */
@@ -43,7 +46,7 @@ export function watch(given: Limiters) {
       return id
     }
     last = statuses.map((status) => {
-      const { controls, activity, lookup, limits } = status
+      const { controls, activity, lookup, limits, store } = status
       return {
         ...status,
         rules: status.rules.map((rule) => ({
@@ -53,6 +56,7 @@ export function watch(given: Limiters) {
           controls,
           activity,
           lookup,
+          store,
         })),
       }
     })
@@ -62,6 +66,24 @@ export function watch(given: Limiters) {
   /** `known` is enough for all but the store's health and the changed limits, as nothing else changes. */
   return { now, known: async () => last ?? now() }
 }
+
+/** What each limiter gave, and the errors of those that failed. */
+export async function askEach<T>(all: readonly Watched[], ask: (watched: Watched) => Promise<T>) {
+  const results = await Promise.allSettled(all.map(ask))
+  const outcomes = results.map((result, i) => ({ ...result, watched: all[i] as Watched }))
+  return {
+    answers: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : [])),
+    errors: outcomes.flatMap((outcome) =>
+      outcome.status === 'rejected' ? [{ error: outcome.reason, watched: outcome.watched }] : [],
+    ),
+  }
+}
+
+export const titlesOf = (rules: readonly Rule[]): string => listed(rules.map(ruleName))
+
+/** A sentence for each limiter that failed, which names its rules. */
+export const failuresOf = (errors: readonly { error: unknown; watched: Watched }[]): string[] =>
+  errors.map(({ error, watched }) => `${titlesOf(watched.rules)}: ${sentenceOf(error)}`)
 
 export function ruleWithId(all: readonly Watched[], id: string): { limiter: Admin | Limiter; rule: Rule } {
   for (const { limiter, rules } of all) {

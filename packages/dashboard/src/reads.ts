@@ -1,13 +1,13 @@
 import { checkCount } from '../../internal/src/check.js'
+import { activity } from './activity.js'
 import type { Call } from './call.js'
 import { allEntries, kindOf, matching } from './entries.js'
 import { explain } from './explain.js'
-import { hopsOf } from './incoming.js'
-import { ruleNamed, ruleWithId, withControls } from './limiters.js'
-import { PAGE_SIZE, SPANS } from './protocol.js'
-
-/** How many of the heaviest and the most refused are listed for one rule. */
-const LISTED = 25
+import { find } from './find.js'
+import { landed } from './landed.js'
+import { withControls } from './limiters.js'
+import { PAGE_SIZE } from './protocol.js'
+import { reach } from './reach.js'
 
 /** What the page may ask for under either role. */
 export const reads = {
@@ -23,39 +23,18 @@ export const reads = {
     }
   },
 
-  /** Of one rule with its lists, or of every rule with only the first of each list. */
-  async activity({ limiters, parameters }: Call) {
-    const last = parameters.choice('last', SPANS)
-    const id = parameters.text('rule')
-    const all = await limiters.known()
-    const only = id === undefined ? undefined : ruleWithId(all, id).limiter
-    const asked = all.filter(({ activity, limiter }) => activity && limiter === (only ?? limiter))
-    const length = only ? LISTED : 1
+  activity,
+  reach,
+  landed,
 
-    const answers = await Promise.all(
-      asked.map(async (watched) => {
-        const { processes, rules } = await watched.limiter.activity({ last })
-        const listed = rules.map(({ rule, heaviest, mostRefused, ...counts }) => ({
-          ...counts,
-          id: ruleNamed(watched, rule)?.id,
-          heaviest: heaviest.slice(0, length),
-          mostRefused: mostRefused.slice(0, length),
-        }))
-        return { processes, listed }
-      }),
-    )
-    return {
-      processes: Math.max(0, ...answers.map(({ processes }) => processes)),
-      rules: answers.flatMap(({ listed }) => listed).filter((rule) => !only || rule.id === id),
-    }
-  },
+  find: async ({ limiters, parameters }: Call) => find(await limiters.known(), parameters.required('text')),
 
   subject: async ({ limiters, parameters }: Call) => explain(await limiters.known(), parameters.who()),
 
   async controls({ limiters, parameters }: Call) {
     const wanted = checkCount('page', parameters.text('page') ?? 1, 1)
     const all = withControls(await limiters.known())
-    const entries = await allEntries(all)
+    const { entries, failures } = await allEntries(all)
     const count = (kind: ReturnType<typeof kindOf>) =>
       entries.filter((entry) => kindOf(entry) === kind).length
     const found = matching(entries, parameters.text('search') ?? '', all)
@@ -64,24 +43,10 @@ export const reads = {
       bans: count('ban'),
       overrides: count('override'),
       limits: count('changed limit'),
+      failures,
       found: found.length,
       page,
       entries: found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
     }
-  },
-
-  /** What a ban on an address would cover, and why the operator may not want that. */
-  async reach({ limiters, parameters, request }: Call) {
-    const ip = parameters.required('ip')
-    const previews = withControls(await limiters.known()).map(({ limiter }) => limiter.previewBan(ip))
-    const isCovered = (address: string) => previews.some(({ covers }) => covers(address))
-    const [own = '', ...proxies] = hopsOf(request)
-    const warnings: string[] = []
-    if (isCovered(own)) warnings.push(`This covers your own address, ${own}. You could shut yourself out.`)
-    if (previews.some(({ coversProxy }) => coversProxy) || proxies.some(isCovered))
-      warnings.push(
-        'This covers a trusted proxy. It could refuse everyone whose requests pass through there.',
-      )
-    return { range: previews[0]?.range, warnings }
   },
 }

@@ -1,14 +1,12 @@
 import { type Command, Option } from 'commander'
 import { CONFIG_HELP } from '../config.js'
-import { WrongCall } from '../failure.js'
 import { print } from '../terminal.js'
-import { printable, span } from '../wording.js'
+import { ban, unban } from './ban.js'
 import { controls } from './controls.js'
 import { limit } from './limit.js'
 import { override } from './override.js'
-import { lengthOf, planRemark, until } from './phrases.js'
-import { openSession, type Session } from './session.js'
-import { type SubjectFlags, subjectText, withSubjectFlags } from './subject.js'
+import { planRemark } from './phrases.js'
+import { type SubjectFlags, withSubjectFlags } from './subject.js'
 import { top } from './top.js'
 import { decisionText, underRule } from './under-rule.js'
 import { why } from './why.js'
@@ -16,8 +14,6 @@ import { why } from './why.js'
 interface Flags extends SubjectFlags {
   config: string
   json?: boolean
-  for?: string
-  note?: string
 }
 
 /** The commands that act on a running app, through its store. */
@@ -83,48 +79,4 @@ async function peek(name: string, flags: Flags): Promise<void> {
 async function reset(name: string, flags: Flags): Promise<void> {
   const { result: found } = await underRule(name, flags, (operator, subject) => operator.reset(name, subject))
   print(flags, { found }, () => (found ? 'Reset.' : 'There was nothing to forget. Check the subject.'))
-}
-
-function toBannable({ ip, caller, pool }: Flags) {
-  if (ip !== undefined) return { ip }
-  if (caller !== undefined) return { caller }
-  if (typeof pool === 'string') return { pool }
-  throw new WrongCall('give --ip, --caller or --pool.')
-}
-
-async function ban(flags: Flags): Promise<void> {
-  const given = toBannable(flags)
-  const session = await openSession(flags.config)
-  const { subject, bans } = await session.ask(async (operator) => {
-    await operator.ban(given, { for: flags.for as string, note: flags.note })
-    const subject = given.ip === undefined ? given : { ip: operator.previewBan(given.ip).range }
-    return { subject, ...(await operator.listControls()) }
-  })
-  const forMs = lengthOf(flags.for)
-  const who = subjectText(subject)
-  const { expiresAt = 0 } = bans.find((ban) => subjectText(ban.subject) === who) ?? {}
-  // The store's clock may be a little ahead of this one.
-  const wasLonger =
-    forMs !== undefined && (expiresAt ?? Number.POSITIVE_INFINITY) > Date.now() + forMs + 60_000
-  const outcome = wasLonger
-    ? `A longer ban on ${who} stands, ${until(expiresAt)}. To shorten it, run unban first.`
-    : `Banned ${who} ${forMs === undefined ? 'forever' : `for ${span(forMs)}`}.`
-  print(flags, { subject: given, forMs: forMs ?? null }, () =>
-    printable(outcome + poolRemark(session, flags)),
-  )
-}
-
-/** Without `lookup`, nothing tells a caller's id from a pool's. */
-function poolRemark({ config, rules }: Session, { caller }: Flags): string {
-  return caller !== undefined && !config.lookup && rules.some(({ by }) => by.includes('pool'))
-    ? " If that id is a pool's, this stops nothing: use --pool."
-    : ''
-}
-
-async function unban(flags: Flags): Promise<void> {
-  const subject = toBannable(flags)
-  const found = await (await openSession(flags.config)).ask((operator) => operator.unban(subject))
-  print(flags, { found }, () =>
-    found ? 'Lifted the ban.' : 'There was no ban on that very subject. See: slidegate controls',
-  )
 }

@@ -2,6 +2,7 @@ import type { Decision, OverrideOptions, RuleDescription } from 'slidegate'
 import { WrongCall } from '../failure.js'
 import { print } from '../terminal.js'
 import { figure } from '../wording.js'
+import { glanceAt, unseenRemark } from './glance.js'
 import { lasting, planRemark } from './phrases.js'
 import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
@@ -26,14 +27,15 @@ export async function override(name: string, flags: Flags): Promise<void> {
     const before = await operator
       .peek(name, subject)
       .catch((error) => error.missing === 'billingDay' && Promise.reject(error))
+    const known = await glanceAt(operator, subject)
     await operator.override(name, subject, { limit, add, for: flags.for, note } as OverrideOptions)
     // An addition holds even where only a request can say what it is added to.
     const after = await operator
       .peek(name, subject)
       .catch((error) => (error.missing === 'limits' ? undefined : Promise.reject(error)))
-    return { before, after }
+    return { before, known, after }
   })
-  const { before, after } = result
+  const { before, known, after } = result
   const endsWithPeriod = add !== undefined && flags.for === undefined && rule.period
   const length = endsWithPeriod ? `until its ${rule.period} ends` : lasting(flags.for)
   const sentences = [
@@ -43,6 +45,8 @@ export async function override(name: string, flags: Flags): Promise<void> {
       after &&
       before.limit > after.limit &&
       `This lowers the limit, which was ${Number.isFinite(before.limit) ? figure(before.limit) : 'unlimited'}.`,
+    after?.reason === 'blocked' && 'A higher limit lifts no lockout: run reset for that.',
+    !rule.by.includes('all') && unseenRemark(known),
     endsWithPeriod && mayHaveOtherMonth(session, rule, flags, after) && OTHER_MONTH,
     ...(add === undefined ? [] : planRemark(session, [rule], flags)),
   ]

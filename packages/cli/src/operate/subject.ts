@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Override, Subject } from 'slidegate'
 import { WrongCall } from '../failure.js'
-import { printable } from '../wording.js'
+import { idText, printable } from '../wording.js'
 import type { Operator } from './operator.js'
 import type { Session } from './session.js'
 
@@ -73,11 +73,15 @@ export function subjectText({
   pool,
   key,
 }: Partial<Record<keyof Override['subject'], unknown>>): string {
-  const who = typeof caller === 'object' ? `pool ${Object(caller).pool}` : caller && `caller ${caller}`
-  return (
-    [who, pool && `pool ${pool}`, ip, key && `key with digest ${key}`].filter(Boolean).join(', ') ||
-    'everyone'
-  )
+  const member = typeof caller === 'object' ? undefined : caller
+  const group = typeof caller === 'object' ? Object(caller).pool : pool
+  const parts = [
+    member && `caller ${idText(`${member}`)}`,
+    group && `pool ${idText(`${group}`)}`,
+    ip,
+    key && `key with digest ${key}`,
+  ]
+  return parts.filter(Boolean).join(', ') || 'everyone'
 }
 
 /** A line that can be pasted into a shell. A field such as `billingDay` becomes its flag. */

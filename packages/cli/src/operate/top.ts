@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Activity, ChangedLimit, RuleActivity, RuleDescription } from 'slidegate'
+import { isCut } from '../../../internal/src/activity.js'
 import { checkCount, checkDuration } from '../../../internal/src/check.js'
 import { fromFlags, messageOf } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
-import { counted, figure, printable, span } from '../wording.js'
+import { causesText, counted, figure, printable, span, totalOf } from '../wording.js'
 import { ACTIVITY_IS_OFF, allowance, changeText, ruleText, when } from './phrases.js'
 import { openSession } from './session.js'
 import { commandLine, subjectText } from './subject.js'
@@ -50,12 +51,22 @@ export async function top(flags: Flags): Promise<void> {
   }
 }
 
-function heading({ from, processes }: Activity, lastMs: number): string {
+function heading({ from, processes, mostAtOnce, refusals, lostBefore }: Activity, lastMs: number): string {
+  const atOnce = mostAtOnce === undefined ? '' : `, of which ${figure(mostAtOnce)} at most ran at once`
   const reported =
     processes === 0
       ? 'No process has reported traffic. Each does so every 5 seconds, if it runs with activity: true.'
-      : `${processes === 1 ? '1 process' : `${figure(processes)} processes`} reported traffic.`
-  return `The last ${span(lastMs).replace(/^1 /, '')}, from ${when(from)}. ${reported}`
+      : `${processes === 1 ? '1 process' : `${figure(processes)} processes`} reported traffic${atOnce}.`
+  const total = totalOf(refusals)
+  return [
+    `The last ${span(lastMs).replace(/^1 /, '')}, from ${when(from)}. ${reported}`,
+    total > 0 ? `${counted(total, 'request')} refused: ${causesText(refusals)}.` : [],
+    lostBefore
+      ? `The store has lost history from before ${when(lostBefore)}, so these figures are too low.`
+      : [],
+  ]
+    .flat()
+    .join('\n')
 }
 
 function ruleSection(
@@ -95,7 +106,10 @@ function ruleSection(
 /** About whoever was refused most, or else asked most. */
 function nextStep({ rules }: Activity, { config }: Flags): string[] {
   const highest = (list: 'mostRefused' | 'heaviest') =>
-    rules.flatMap((rule) => rule[list]).sort((a, b) => b.count - a.count)[0]
+    rules
+      .flatMap((rule) => rule[list])
+      .filter(({ subject }) => !Object.values(subject).some(isCut))
+      .sort((a, b) => b.count - a.count)[0]
   const { subject } = highest('mostRefused') ?? highest('heaviest') ?? {}
   return subject
     ? [`To see where one of them stands:\n  ${commandLine(['why'], { ...subject, config })}`]

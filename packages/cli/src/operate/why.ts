@@ -1,7 +1,8 @@
 import type { Ban, ChangedLimit, Explanation, RecentRefusals, RuleDescription } from 'slidegate'
 import { messageOf, WrongCall } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
-import { listed, printable } from '../wording.js'
+import { verdictOf } from '../verdict.js'
+import { listed, NOT_SEEN, printable } from '../wording.js'
 import {
   ACTIVITY_IS_OFF,
   allowance,
@@ -51,44 +52,62 @@ function report(
   session: Session,
   flags: Flags,
 ): string {
-  const { decisions, ban, overrides, refusals, leftOut = [] } = explanation
+  const { seen, decisions, ban, overrides, refusals, leftOut = [], doubts = [], foundAs } = explanation
   const { ip, key, caller, pool, plan, billingDay, config } = flags
-  const who = (ip ?? caller ?? pool) ? subjectText({ ip, caller, pool }) : 'that key'
+  const who = (ip ?? caller ?? pool) ? subjectText({ ip, caller: foundAs ?? caller, pool }) : 'that key'
   if (explanation.exempt) return printable(`${ip} is in exemptIps, so no rule or ban applies to it.`)
 
   const ruleOf = (name: string) => session.rules.find((rule) => rule.name === name) as RuleDescription
-  const refusing = decisions
-    .filter(({ allowed }) => !allowed)
-    .map(({ rule }) => ruleOf(rule))
-    .filter(({ shadow }) => !shadow)
+  const enforced = decisions.filter(({ rule }) => !ruleOf(rule).shadow)
+  const checked = [...decisions, ...leftOut].map(({ rule }) => rule)
+  // A caller whose flags give a pool and no plan is taken by the limiter to have none.
+  const isPlanUnknown = (rule: string) => planRemark(session, [ruleOf(rule)], flags).length > 0
+  const planDoubts = enforced
+    .filter(
+      ({ rule }) =>
+        isPlanUnknown(rule) && !overrides.some((each) => each.rule === rule && each.limit !== undefined),
+    )
+    .map(({ rule }) => ({ rule, about: 'plan' as const }))
+  const verdict = verdictOf(
+    {
+      seen,
+      isBanned: ban !== null,
+      standings: enforced,
+      unchecked: session.rules.flatMap(({ name, shadow }) => (shadow || checked.includes(name) ? [] : name)),
+      doubts: [...doubts.filter(({ about }) => about !== 'plan'), ...planDoubts],
+      hasGaps: leftOut.length > 0,
+    },
+    (rule) => ruleText(ruleOf(rule)),
+  )
+  const refusing = verdict.refusing.map(ruleOf)
+  const isInDoubt =
+    verdict.kind !== 'refused' && planDoubts.some(({ rule }) => verdict.refusing.includes(rule))
 
-  const isInDoubt = planRemark(session, refusing, flags).length > 0
-
-  function verdict(): string {
+  function headline(): string {
     if (ban) return banText(ban, who)
+    const unseen = seen ? [] : [`${NOT_SEEN}: ${who}. Check its spelling and its kind.`]
     if (refusing.length > 0)
-      return `Requests from ${who} are being refused by ${listed(refusing.map(ruleText))}${isInDoubt ? ', unless it has a plan with more' : ''}.`
-    if (decisions.length + leftOut.length === 0)
-      return `No rule counts by ${who} alone, and it is not banned.`
-    const isPartial = decisions.length < session.rules.length
-    return `Requests from ${who} are not being refused now${isPartial ? ' by any rule that could be checked' : ''}.`
+      return [
+        `Requests from ${who} are being refused by ${listed(refusing.map(ruleText))}${verdict.proviso}.`,
+        ...unseen,
+      ].join(' ')
+    if (verdict.kind === 'passes') return `Requests from ${who} are not being refused now.`
+    const lately = refusals.some(({ rule }) => !ruleOf(rule)?.shadow)
+      ? ', and there are refusals on record'
+      : ''
+    return (
+      unseen[0] ??
+      `No limit that could be checked is used up for ${who}, but its next request may still be refused${lately}.`
+    )
   }
 
-  const checked = [...decisions, ...leftOut].map(({ rule }) => rule)
-  const others = session.rules.filter(({ name }) => !checked.includes(name))
-  const limits = [
-    ...decisions.map(
-      (decision) => `${ruleText(ruleOf(decision.rule))}: ${standingText(decision, ruleOf(decision.rule))}`,
-    ),
+  const limits = decisions.map(
+    (decision) => `${ruleText(ruleOf(decision.rule))}: ${standingText(decision, ruleOf(decision.rule))}`,
+  )
+  const unknowns = [
     ...leftOut.map(({ message, missing }) => `Not checked: ${inFlags(messageOf(message), missing)}`),
-    ...(others.length > 0
-      ? [`Not checked, as they count by something else: ${listed(others.map(ruleText))}.`]
-      : []),
-    ...planRemark(
-      session,
-      decisions.map(({ rule }) => ruleOf(rule)),
-      flags,
-    ),
+    ...verdict.unknowns,
+    ...(planDoubts.length > 0 && !ban ? ['Give --plan, or add lookup to the config.'] : []),
   ]
 
   const overridden = overrides.map((override) => {
@@ -108,16 +127,16 @@ function report(
     if (!session.config.activity) return section(heading, [`They are not recorded. ${ACTIVITY_IS_OFF}`])
     if (refusals.length === 0)
       return section(heading, [key ? 'None is on record. Keys are never recorded.' : 'None is on record.'])
-    const rows = refusals
-      .slice(0, MOST_ROWS)
-      .map(({ at, rule, reason, count }) => [
-        when(at),
-        ruleText(ruleOf(rule)),
-        REASONS[reason] + (ruleOf(rule).shadow && reason !== 'banned' ? ' (shadow rule: admitted)' : ''),
-        count,
-      ])
+    const rows = refusals.slice(0, MOST_ROWS).map(({ at, rule, subject, reason, count }) => [
+      when(at),
+      subjectText(subject),
+      // Neither a ban nor an outage is a rule's doing. The limit on preflights is no rule of the config.
+      reason === 'banned' || reason === 'unavailable' ? '' : ruleText(ruleOf(rule) ?? { name: rule }),
+      REASONS[reason] + (ruleOf(rule)?.shadow && reason !== 'banned' ? ' (shadow rule: admitted)' : ''),
+      count,
+    ])
     const more = refusals.length > MOST_ROWS ? '\n  Earlier ones are in --json.' : ''
-    return `${bold(heading)}\n${table(['Latest', 'Rule', 'Why', 'Requests'], rows)}${more}`
+    return `${bold(heading)}\n${table(['Latest', 'Who', 'Rule', 'Why', 'Requests'], rows)}${more}`
   }
 
   function nextStep(): string {
@@ -125,13 +144,14 @@ function report(
     const subject = { ip, key: key?.map(() => 'KEY'), caller, pool, plan, billingDay }
     const [rule] = refusing
     if (ban) return section('To lift the ban', [commandLine(['unban'], { ...ban.subject, config })])
-    if (!rule) return ''
+    if (!rule || !seen) return ''
     if (isInDoubt)
       return section('To check under its plan', [commandLine(['why'], { ...subject, plan: 'PLAN', config })])
     const reset = section('To forget what it has used', [
       commandLine(['reset', rule.name], { ...subject, config }),
     ])
-    if (!session.config.controls) return reset
+    const isLockedOut = decisions.some((each) => each.rule === rule.name && each.reason === 'blocked')
+    if (!session.config.controls || isLockedOut) return reset
     // A new override replaces the last, so it has to give more than that did.
     const add = `${decisions.find((decision) => decision.rule === rule.name)?.limit || 1}`
     const raise = commandLine(['override', rule.name], {
@@ -144,8 +164,9 @@ function report(
   }
 
   return [
-    printable(verdict()),
+    printable(headline()),
     section('Limits', limits),
+    section('Not known', unknowns),
     section('Overrides', overridden),
     section('Changed limits', changed),
     history(),

@@ -111,7 +111,7 @@ export function readRange(
   ipv6Prefix: number,
 ): { address: Address; bits?: number } | undefined {
   const [, host = '', length] =
-    (typeof written === 'string' && /^([^/\s]+)(?:\/(\d+))?$/.exec(written.trim())) || []
+    (typeof written === 'string' && /^([^/\s]+)(?:\s*\/\s*(\d+))?$/.exec(written.trim())) || []
   const address = parseAddress(host, ipv6Prefix)
   if (!address || length === undefined) return address && { address }
   const width = widthOf(address.ip)

@@ -5,7 +5,7 @@ import type { Defer } from '../seam/store.js'
 /**
  * Returns a function that has `work` done `delayMs` later, once for all who ask meanwhile, and again after each delay
  * until it resolves to true. Some platforms drop a timer with the request that set it, so a request that finds the
- * work long overdue begins it at once.
+ * work long overdue begins it at once. So does one that `isUrgent`, unless the work is planned already.
  */
 export function createChore(work: () => Promise<boolean>, delayMs: number, clock: Clock) {
   /** Until the work begins. */
@@ -19,8 +19,8 @@ export function createChore(work: () => Promise<boolean>, delayMs: number, clock
     if (!(await work()) && plannedAt === undefined) void plan(clock.now(), true)
   }
 
-  return (now: number, defer: Defer): void => {
-    if (plannedAt === undefined) defer(plan(now, true))
+  return (now: number, defer: Defer, isUrgent = false): void => {
+    if (plannedAt === undefined) defer(plan(now, !isUrgent))
     else if (Math.abs(now - plannedAt) >= 2 * delayMs) defer(plan(now, false))
   }
 }

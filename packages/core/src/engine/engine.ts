@@ -8,7 +8,7 @@ import { inProcessDecider } from '../memory/decider.js'
 import { withPrefetch } from '../prefetch/decider.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { sharedDecider } from '../shared/decider.js'
-import { flushRecorders, recorderFor } from './activity/recorder.js'
+import { flushRecorders, recordingFor } from './activity/recorder.js'
 import { createCharges } from './charges.js'
 import { createControls } from './controls/controls.js'
 import { shortenWaits } from './lapses.js'
@@ -37,7 +37,7 @@ export function createEngine<V extends Visit>(
   const decider = createDecider(setup, rules)
   const rooms = roomsOn(store)
   const controls = setup.controls ? createControls(setup, reviewRooms) : undefined
-  const recorder = setup.activity ? recorderFor(setup) : undefined
+  const recording = setup.activity ? recordingFor(setup, rules) : undefined
   const thresholds = rules.some(({ warnAt }) => warnAt.length > 0)
     ? createThresholds(decider, setup)
     : undefined
@@ -61,7 +61,7 @@ export function createEngine<V extends Visit>(
   }
 
   function announce(visit: Visit, charges: Charges): Charges {
-    recorder?.record(visit, charges)
+    recording?.record(visit, charges)
     report?.(visit, charges)
     return charges
   }
@@ -90,7 +90,7 @@ export function createEngine<V extends Visit>(
 
   return {
     controls,
-    recorder,
+    recording,
     decider,
     chargeOf,
     wake,
@@ -98,7 +98,7 @@ export function createEngine<V extends Visit>(
 
     /** Charges the visit under all its rules, or none. */
     charge: watched<V>(
-      recorder || report ? announce : undefined,
+      recording || report ? announce : undefined,
       unlessBanned(controls, withValues(findValues, controls, decide)),
     ),
 
@@ -122,7 +122,7 @@ export function createEngine<V extends Visit>(
     async flush(): Promise<boolean> {
       const flushed = decider.flush()
       const recorded =
-        !recorder || withDeadline(flushRecorders(recorder.store), setup.timeoutMs).catch(() => false)
+        !recording || withDeadline(flushRecorders(recording.store), setup.timeoutMs).catch(() => false)
       return (await Promise.all([thresholds?.flush(flushed) ?? flushed, recorded])).every(Boolean)
     },
   }

@@ -20,6 +20,8 @@ export interface Visit {
   isPool?: boolean
   /** How much is known of the caller or pool: only its id, or all its fields. Undefined if a subject gave some of them. */
   known?: 'id' | 'all' | undefined
+  /** What the app's `lookup` gave for the subject, if it has been asked. */
+  found?: Caller
   /** Whether a subject's address is in `exemptIps`. A request from there never becomes a visit. */
   isExempt?: boolean
   /** What a call says that it costs. */

@@ -10,6 +10,7 @@ import type { RuleValues, Visit } from '../engine/visit.js'
 import type { ChangeOptions } from '../operator/change-options.js'
 import { MissingPartError } from '../operator/finder.js'
 import { createOperator, type OperatorMethods } from '../operator/methods.js'
+import type { Policy } from '../rules/policy.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { checkRequest, type Framework } from './framework.js'
 import { valuesFor } from './rule-values.js'
@@ -41,7 +42,7 @@ export interface Admin extends OperatorMethods {
 export function adminMethods<Native>(
   framework: Framework<Native>,
   options: WhoOptions,
-  rules: readonly CompiledRule[],
+  { rules, preflight }: Policy,
   engine: Engine,
   visits: Visits<Native>,
   setup: Setup,
@@ -69,7 +70,14 @@ export function adminMethods<Native>(
     await settling
   }
 
-  const front = { visitOf, findValues: limitWithoutRequest, exempts, proxies: listedProxies(options) }
+  const front = {
+    visitOf,
+    findValues: limitWithoutRequest,
+    preflight,
+    identifies: options.identify !== undefined,
+    exempts,
+    proxies: listedProxies(options),
+  }
   const { methods, byRule } = createOperator(engine, rules, setup, front)
   const usage = createUsage(engine, rules, visits, setup.reporter)
   return { ...methods, ...byRule, settle, usage, subjectOf: visits.subjectOf }

@@ -104,7 +104,7 @@ export function createGate<Native, Who extends Caller = Caller>(
     return respond(visit, charges, earlier)
   }
 
-  return { check, admin: adminMethods(framework, options, policy.rules, engine, visits, setup) }
+  return { check, admin: adminMethods(framework, options, policy, engine, visits, setup) }
 }
 
 const findValues = <Native>(visit: RequestVisit<Native>, controls: Controls | undefined) =>

@@ -65,6 +65,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const countsByIp = rules.some(({ by }) => by.includes('ip'))
   const { methods, finder, byRule, reset } = createOperator<Who>(engine, rules, setup, {
     visitOf: (who = {}, only) => readVisit(who, only),
+    identifies: true,
   })
 
   function visitOf(key: Who, cost: unknown): Visit {

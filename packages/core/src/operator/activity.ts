@@ -1,15 +1,15 @@
-import type { Awaitable } from '../../../internal/src/awaitable.js'
+import { SOURCE } from '../../../internal/src/activity.js'
 import { checkDuration, checkKeys, type Duration, invalid } from '../../../internal/src/check.js'
 import type { DeciderSetup } from '../charge/decider.js'
 import { Counts } from '../engine/activity/counts.js'
-import { type ActivitySubject, partsIn, partsOf, subjectIn } from '../engine/activity/names.js'
-import { flushRecorders, type Recorder } from '../engine/activity/recorder.js'
+import { type ActivitySubject, subjectIn, subjectOf } from '../engine/activity/names.js'
+import type { Recording } from '../engine/activity/recorder.js'
 import { HOURS, MINUTES, type Step, stepAt, stepsOver } from '../engine/activity/steps.js'
-import { readSummaries, type StoredRule } from '../engine/activity/summary.js'
 import type { Visit } from '../engine/visit.js'
 import type { CompiledRule } from '../rules/rule.js'
-import type { Reason } from '../seam/store.js'
-import { operatorCall } from './store-call.js'
+import type { Quota, Reason } from '../seam/store.js'
+import { createHistory, type ReadStep } from './history.js'
+import { addRefusals, noRefusals, type Refusals } from './step-sum.js'
 
 export interface ActivityOptions {
   /**
@@ -25,11 +25,17 @@ export interface Activity {
   to: number
   /** How many processes had traffic under these rules. One that was restarted counts twice. */
   processes: number
+  /** Present if fewer than those ever ran at the same time, as after a restart. */
+  mostAtOnce?: number
+  /** Each request that this limiter refused, once, by its cause. `limit` covers lockouts and slots. */
+  refusals: Refusals
+  /** Present if the store has lost records of the span, as in a restart. The figures from this time on are whole. */
+  lostBefore?: number
   /** Each of this limiter's rules, in order. */
   rules: RuleActivity[]
 }
 
-/** Numbers are of requests, whatever they cost. For a shadow rule, `refused` is what it would have refused. */
+/** Numbers are of requests, whatever they cost. `refused` is what the rule itself refused, or as a shadow rule would have. */
 export interface RuleActivity {
   rule: string
   admitted: number
@@ -41,43 +47,46 @@ export interface RuleActivity {
   mostRefused: { subject: ActivitySubject; count: number }[]
 }
 
-/** A subject's refusals for one rule and reason: by the minute in the current hour, and by the hour before that. */
+/** One subject's refusals for one rule and reason: by the minute in the current hour, and by the hour before that. */
 export interface RecentRefusals {
   /** Unix ms of the latest of them. */
   at: number
+  /** For a ban, it is only the first rule that the request was under. */
   rule: string
+  /** Who was refused. For a pool, that may be one of its members. */
+  subject: ActivitySubject
   reason: Reason
   count: number
 }
 
+/** What the last day's records say of a subject. */
+export interface Past {
+  /** The latest first. */
+  refusals: RecentRefusals[]
+  /** Whether they name exactly that subject. */
+  isNamed: boolean
+  /** The rules under which requests have cost more than 1, whoever made them. */
+  weighted: CompiledRule[]
+}
+
 const LISTED = 100
+
+export type Reader = ReturnType<typeof createReader>
 
 /** Adds up all processes' records of `rules`. */
 export function createReader(
-  recorder: Recorder,
+  { store, limiter }: Recording,
   rules: readonly CompiledRule[],
-  { clock, timeoutMs }: DeciderSetup,
+  preflight: CompiledRule | undefined,
+  setup: DeciderSetup,
 ) {
-  const names = rules.map(({ quota }) => quota.name)
-  const inTime = <T>(call: () => Awaitable<T>) => operatorCall(call, timeoutMs, 'activity cannot be read')
-
-  /** Calls `take` with each process's record of each rule and step. This process writes its own first. */
-  async function read(
-    steps: readonly Step[],
-    take: (stored: StoredRule, step: number, process: string) => void,
-  ): Promise<void> {
-    await inTime(() => flushRecorders(recorder.store))
-    for (let step = 0; step < steps.length; ) {
-      const wanted = steps.slice(step).map(({ name }) => name)
-      const answer = await inTime(() => recorder.store.read(wanted, clock.now()))
-      if (answer.length === 0) throw new Error('slidegate: the store answered for no step of activity.')
-      for (const texts of answer) {
-        for (const { process, rules } of readSummaries(texts))
-          for (const stored of rules) if (names.includes(stored.rule)) take(stored, step, process)
-        step++
-      }
-    }
-  }
+  const { clock } = setup
+  const all = preflight ? [...rules, preflight] : rules
+  const read = createHistory(
+    store,
+    { limiter, quotas: all.map(({ quota }) => quota), preflight: preflight?.quota },
+    setup,
+  )
 
   return {
     async activity(options: ActivityOptions = {}): Promise<Activity> {
@@ -86,68 +95,107 @@ export function createReader(
       if (lastMs > HOURS.reachMs)
         throw invalid('last', options.last, "Activity covers a day: use up to '24h'")
       const to = clock.toUnix(clock.now())
-      const steps = stepsOver(lastMs > MINUTES.reachMs ? HOURS : MINUTES, to - lastMs, to)
-      const sums = new Map(names.map((name) => [name, new RuleSum(steps)]))
-      const processes = new Set<string>()
-      await read(steps, (stored, step, process) => {
-        processes.add(process)
-        sums.get(stored.rule)?.add(stored, step)
+      const steps = await read(stepsOver(lastMs > MINUTES.reachMs ? HOURS : MINUTES, to - lastMs, to), to)
+      const processes = new Map(steps.flatMap(({ sum }) => [...sum.processes]))
+      const mostAtOnce = mostOverlapping([...processes.values()])
+      const lostBefore = steps.findLast(({ isLost }) => isLost)?.end
+      const activity = {
+        from: (steps[0] as Step).start,
+        to,
+        processes: processes.size,
+        ...(mostAtOnce < processes.size && { mostAtOnce }),
+        refusals: steps.reduce((total, { sum }) => addRefusals(total, sum.refusals), noRefusals()),
+        ...(lostBefore !== undefined && { lostBefore }),
+        rules: rules.map(({ quota }) => activityUnder(quota, steps)),
+      }
+      return Object.defineProperty(activity, SOURCE, {
+        value: `${limiter} ${[...processes.keys()].sort()[0]}`,
       })
-      const rules = [...sums].map(([rule, sum]) => sum.toActivity(rule))
-      return { from: (steps[0] as Step).start, to, processes: processes.size, rules }
     },
 
-    /** The last day's refusals that name any part of the visit, the latest first. */
-    async refusalsOf(visit: Visit): Promise<RecentRefusals[]> {
-      const own = partsOf(visit)
+    async pastOf(visit: Visit): Promise<Past> {
       const now = clock.toUnix(clock.now())
       const { start } = stepAt(HOURS, now)
-      const steps = [...stepsOver(HOURS, now - HOURS.reachMs, start - 1), ...stepsOver(MINUTES, start, now)]
-      const found = new Map<string, RecentRefusals>()
-      await read(steps, ({ rule, refusals }, step) => {
-        for (const [name, count, at = 0] of refusals) {
+      const steps = await read(
+        [...stepsOver(HOURS, now - HOURS.reachMs, start - 1), ...stepsOver(MINUTES, start, now)],
+        now,
+      )
+      const own = subjectOf(visit)
+      const past: Past = { refusals: [], isNamed: false, weighted: [] }
+      for (const rule of all) {
+        const counted = steps.flatMap(({ sum }) => sum.summary.rules.get(rule.quota.id) ?? [])
+        if (counted.some(({ isWeighted }) => isWeighted)) past.weighted.push(rule)
+        past.isNamed ||= counted.some(({ heaviest }) =>
+          [...heaviest].some(([name]) => isNamedIn(subjectIn(name), own)),
+        )
+        for (const [name, count, at = 0] of counted.flatMap(({ refusals }) => [...refusals])) {
           const space = name.indexOf(' ')
-          if (!partsIn(name.slice(space + 1)).some((part) => own.includes(part))) continue
+          const refused = subjectIn(name.slice(space + 1))
+          const isOwn = isNamedIn(refused, own)
+          // What its whole pool was refused, a caller was too.
+          if (
+            !isOwn &&
+            !(refused.pool !== undefined && refused.pool === own.pool && refused.caller === undefined)
+          )
+            continue
+          past.isNamed ||= isOwn
           const reason = name.slice(0, space) as Reason
-          const key = `${step} ${reason} ${rule}`
-          const sum = found.get(key) ?? { at, count: 0 }
-          found.set(key, { at: Math.max(at, sum.at), rule, reason, count: count + sum.count })
+          const { pool, ...member } = refused
+          const isPoolPart = refused.caller === undefined || rule.by.includes('pool') || reason === 'banned'
+          past.refusals.push({
+            at,
+            rule: rule.quota.name,
+            subject: isPoolPart ? refused : member,
+            reason,
+            count,
+          })
         }
-      })
-      return [...found.values()].sort((a, b) => b.at - a.at)
+      }
+      past.refusals.sort((a, b) => b.at - a.at)
+      return past
     },
   }
 }
 
-/** One rule's records, added up. Its counts need no cap, as each record has one. */
-class RuleSum {
-  readonly #timeline: RuleActivity['timeline']
-  readonly #heaviest = new Counts(Number.POSITIVE_INFINITY)
-  readonly #mostRefused = new Counts(Number.POSITIVE_INFINITY)
+/** Whether a name in the records has the subject's address, or its caller, or if it is a pool, that. */
+function isNamedIn(name: ActivitySubject, subject: ActivitySubject): boolean {
+  const part = subject.caller === undefined ? 'pool' : 'caller'
+  return (['ip', part] as const).some((each) => subject[each] !== undefined && name[each] === subject[each])
+}
 
-  constructor(steps: readonly Step[]) {
-    this.#timeline = steps.map(({ start }) => ({ at: start, admitted: 0, refused: 0 }))
+function activityUnder({ id, name }: Quota, steps: readonly ReadStep[]): RuleActivity {
+  const counts = steps.map(({ sum }) => sum.summary.rules.get(id))
+  const timeline = steps.map(({ start }, i) => ({
+    at: start,
+    admitted: counts[i]?.admitted ?? 0,
+    refused: counts[i]?.refused ?? 0,
+  }))
+  function listed(list: 'heaviest' | 'mostRefused'): RuleActivity['heaviest'] {
+    // It needs no cap, as each step's has one.
+    const sum = new Counts(Number.POSITIVE_INFINITY)
+    for (const each of counts) sum.addAll(each?.[list] ?? [])
+    return sum.top(LISTED).map(([name, count]) => ({ subject: subjectIn(name), count }))
   }
+  return {
+    rule: name,
+    admitted: timeline.reduce((sum, { admitted }) => sum + admitted, 0),
+    refused: timeline.reduce((sum, { refused }) => sum + refused, 0),
+    timeline,
+    heaviest: listed('heaviest'),
+    mostRefused: listed('mostRefused'),
+  }
+}
 
-  add(stored: StoredRule, step: number): void {
-    const totals = this.#timeline[step] as RuleActivity['timeline'][number]
-    totals.admitted += stored.admitted
-    totals.refused += stored.refused
-    this.#heaviest.addAll(stored.heaviest)
-    this.#mostRefused.addAll(stored.mostRefused)
+/** The most spans that hold one moment. */
+function mostOverlapping(spans: readonly { from: number; to: number }[]): number {
+  const ends = Float64Array.from(spans, ({ to }) => to).sort()
+  let ended = 0
+  let most = 0
+  for (const [i, start] of Float64Array.from(spans, ({ from }) => from)
+    .sort()
+    .entries()) {
+    while ((ends[ended] as number) < start) ended++
+    most = Math.max(most, i + 1 - ended)
   }
-
-  toActivity(rule: string): RuleActivity {
-    const timeline = this.#timeline
-    const listed = (counts: Counts) =>
-      counts.top(LISTED).map(([name, count]) => ({ subject: subjectIn(name), count }))
-    return {
-      rule,
-      admitted: timeline.reduce((sum, { admitted }) => sum + admitted, 0),
-      refused: timeline.reduce((sum, { refused }) => sum + refused, 0),
-      timeline,
-      heaviest: listed(this.#heaviest),
-      mostRefused: listed(this.#mostRefused),
-    }
-  }
+  return most
 }

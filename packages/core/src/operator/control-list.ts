@@ -51,7 +51,7 @@ export function createControlList({ store, keeper, storeNow, isInForce }: Contro
       const lifts = [...copy.entries.values()].filter(({ kind }) => kind === 'lifted')
       if (lifts.length === 0)
         throw new Error(
-          `slidegate: the list has its ${MOST_CONTROLS} bans and overrides. Lift some, or ban a range.`,
+          `slidegate: the list has its ${MOST_CONTROLS} bans and overrides. Lift some. One range can take the place of many addresses.`,
         )
       await Promise.all(lifts.slice(0, 100).map((lift) => write(lift.name)))
     }

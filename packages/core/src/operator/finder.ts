@@ -1,3 +1,4 @@
+import { isCut } from '../../../internal/src/activity.js'
 import type { Charges } from '../charge/charge.js'
 import { followsBillingDay } from '../engine/charges.js'
 import type { Engine } from '../engine/engine.js'
@@ -11,7 +12,7 @@ import type { CompiledRule } from '../rules/rule.js'
 
 /** The subject does not say enough for an answer that is sure to be right. */
 export class MissingPartError extends TypeError {
-  readonly missing: 'pool' | 'billingDay' | 'limits'
+  readonly missing: 'caller' | 'pool' | 'billingDay' | 'limits'
 
   constructor(missing: MissingPartError['missing'], message: string, options?: ErrorOptions) {
     super(`slidegate: ${message}`, options)
@@ -22,6 +23,13 @@ export class MissingPartError extends TypeError {
 const BILLING_DAYS = Array.from({ length: 31 }, (_, i) => i + 1)
 
 const isByPool = ({ by }: CompiledRule) => by.includes('pool')
+
+/** One `lookup` often serves both kinds of id. So what it gives for an id of the other kind is not the subject. */
+function isFound({ caller, isPool }: Visit, found: Caller | undefined): boolean {
+  if (!found) return false
+  const [id, pool] = [`${caller?.id}`, isId(found.pool) ? `${found.pool}` : undefined]
+  return isPool ? (pool ?? id) === id : `${found.id}` === id || pool !== id
+}
 
 export type Finder = ReturnType<typeof createFinder>
 
@@ -55,14 +63,18 @@ export function createFinder(
     const merged: Caller = isIdOnly
       ? found
       : Object.setPrototypeOf({ ...amended(found, caller), id: found.id }, found)
-    return { ...visit, caller: merged, known: 'all', isBareKey: false }
+    return { ...visit, caller: merged, found, known: 'all', isBareKey: false }
   }
 
   /** The same, but an id that `lookup` does not know is an error: an operator may have mistyped it. */
   async function lookUpOrThrow(given: Visit): Promise<Visit> {
+    if (given.caller && isCut(`${given.caller.id}`))
+      throw new TypeError(
+        'slidegate: this is only the start of a long id, as activity lists it. Pass the whole id.',
+      )
     const visit = await lookUp(given)
-    if (!lookup || visit.known !== 'id' || visit.isBareKey) return visit
-    const [kind, other] = visit.isPool ? ['pool', 'caller'] : ['caller', 'pool']
+    if (!lookup || given.known !== 'id' || given.isBareKey || isFound(given, visit.found)) return visit
+    const [kind, other] = given.isPool ? ['pool', 'caller'] : ['caller', 'pool']
     throw new TypeError(
       `slidegate: lookup found no such ${kind}. Check the id, and that it is not a ${other}'s.`,
     )

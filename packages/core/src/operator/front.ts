@@ -8,6 +8,10 @@ export interface Front<Who> {
   visitOf(who: Who | undefined, rules: readonly CompiledRule[]): Visit
   /** For such a visit under one rule. */
   readonly findValues?: FindValues<Visit>
+  /** The rule that CORS preflights are charged to. */
+  readonly preflight?: CompiledRule | undefined
+  /** Whether a visit can have a caller. */
+  readonly identifies: boolean
   /** Whether `exemptIps` has all of an address or a CIDR. */
   exempts?(range: unknown): boolean
   /** The addresses in `trustProxy`. */

@@ -1,37 +1,19 @@
-import { listOf } from '../../../internal/src/check.js'
 import { type Decision, unlimited } from '../charge/decision.js'
-import { subjectUnder } from '../engine/charges.js'
-import { covers } from '../engine/controls/bans.js'
-import { isOverride } from '../engine/controls/control.js'
-import { bucketName } from '../engine/controls/controls.js'
 import type { Engine } from '../engine/engine.js'
 import type { Setup } from '../engine/setup.js'
 import { checkComplete, isComplete, type Subject } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { ruleNamed } from '../rules/rule-list.js'
-import { type Activity, type ActivityOptions, createReader, type RecentRefusals } from './activity.js'
+import { type Activity, type ActivityOptions, createReader } from './activity.js'
 import { type ChangeOptions, noteIn } from './change-options.js'
 import { createControlList } from './control-list.js'
 import { type ControlMethods, controlMethods } from './control-methods.js'
-import { createFinder, MissingPartError } from './finder.js'
+import { createExplain, type Explanation } from './explain.js'
+import { createFinder } from './finder.js'
 import type { Front } from './front.js'
-import { type Ban, type Override, toBan, toEventSubject, toOverride, toShow } from './shown-controls.js'
+import { toEventSubject, toShow } from './shown-controls.js'
 import { type StatusMethods, statusMethods } from './status.js'
-
-export interface Explanation {
-  /** As `peek` gives them, under each rule that the subject names a bucket of. */
-  decisions: Decision[]
-  /** The longest ban that covers the subject. */
-  ban: Ban | null
-  overrides: Override[]
-  /** With `activity`: those of the last day, the latest first. */
-  refusals: RecentRefusals[]
-  /** Present if some rules need more than the subject says. */
-  leftOut?: { rule: string; missing: MissingPartError['missing']; message: string }[]
-  /** Present if the address is in `exemptIps`, so that no rule or ban applies. */
-  exempt?: true
-}
 
 /** What an operator can ask of either front. */
 export interface OperatorMethods<Who = Subject> extends StatusMethods, ControlMethods<Who> {
@@ -58,68 +40,23 @@ export function createOperator<Who>(
   const { store, clock, reporter } = setup
   const list = engine.controls && createControlList(engine.controls, setup)
   const finder = createFinder(engine, rules, setup)
-  const reader = engine.recorder && createReader(engine.recorder, rules, setup)
+  const reader = engine.recording && createReader(engine.recording, rules, front.preflight, setup)
+  const parts = { engine, rules, setup, front, finder }
 
   async function decisionUnder(rule: CompiledRule, visit: Visit): Promise<Decision> {
     const [charge] = await finder.peek({ ...visit, rules: [rule] }, front.findValues)
     return charge?.decision ?? unlimited(rule.quota, clock)
   }
 
-  async function standingOf(visit: Visit): Promise<Pick<Explanation, 'decisions' | 'leftOut'>> {
-    const leftOut: Explanation['leftOut'] = []
-    const found = await Promise.all(
-      visit.rules.map((rule) =>
-        decisionUnder(rule, visit).catch((error) => {
-          if (!(error instanceof MissingPartError)) throw error
-          leftOut.push({ rule: rule.quota.name, missing: error.missing, message: error.message })
-          return []
-        }),
-      ),
-    )
-    return { decisions: found.flat(), ...(leftOut.length > 0 && { leftOut }) }
-  }
-
-  async function controlsOf(visit: Visit): Promise<Pick<Explanation, 'ban' | 'overrides'>> {
-    const buckets = new Map(
-      visit.rules.map((rule) => [rule.quota.name, bucketName(rule, subjectUnder(rule, visit))]),
-    )
-    const entries = (await list?.entries()) ?? []
-    const bans = entries.flatMap(toBan).filter(({ subject }) => covers(subject, visit))
-    return {
-      ban: bans.at(-1) ?? null,
-      overrides: entries
-        .filter((entry) => isOverride(entry) && buckets.get(entry.rule) === entry.bucket)
-        .flatMap((entry) => toOverride(entry)),
-    }
-  }
-
   const methods: OperatorMethods<Who> = {
-    ...statusMethods(engine, list, rules, setup, front.proxies),
-    ...controlMethods(list, { engine, rules, setup, front, finder }),
+    ...statusMethods(engine, list, rules, setup, front),
+    ...controlMethods(list, parts),
+    explain: createExplain(parts, list, reader, decisionUnder),
     flush: engine.flush,
 
     async activity(options) {
       if (reader) return reader.activity(options)
       throw new TypeError('slidegate: activity is off. Add activity: true to the options.')
-    },
-
-    async explain(who) {
-      const visit = await finder.lookUpOrThrow(front.visitOf(who, rules))
-      if (visit.ip === undefined && !visit.caller && visit.key === undefined)
-        throw new TypeError(
-          'slidegate: explain needs a subject. Pass { caller }, { pool }, { ip } or { key }.',
-        )
-      if (visit.isExempt) return { decisions: [], ban: null, overrides: [], refusals: [], exempt: true }
-      const named = {
-        ...visit,
-        rules: rules.filter((rule) => isComplete(rule, visit) && takesKeys(rule, visit)),
-      }
-      const [standing, controls, refusals = []] = await Promise.all([
-        standingOf(named),
-        controlsOf(named),
-        reader?.refusalsOf(visit),
-      ])
-      return { ...standing, ...controls, refusals }
     },
 
     async resetAll() {
@@ -172,9 +109,4 @@ export function createOperator<Who>(
   }
 
   return { methods, byRule, finder, reset }
-}
-
-/** Whether the visit's keys, if it has any, are as many as the rule counts by. */
-function takesKeys({ by }: CompiledRule, { key }: Visit): boolean {
-  return key === undefined || [0, listOf(key).length].includes(by.filter((kind) => kind === 'key').length)
 }

@@ -8,6 +8,7 @@ import type { CompiledRule } from '../rules/rule.js'
 import { type RuleSummary, summaryOf } from '../rules/summary.js'
 import { knowledgeOf } from '../shared/context.js'
 import type { ControlList } from './control-list.js'
+import type { Front } from './front.js'
 import { type ChangedLimit, toChangedLimit } from './shown-controls.js'
 import { isUsed } from './unused.js'
 
@@ -22,6 +23,8 @@ export interface Status {
   controls: boolean
   activity: boolean
   lookup: boolean
+  /** Whether it knows callers: a middleware needs `identify` for that. */
+  identifies: boolean
 }
 
 export interface BanPreview {
@@ -29,6 +32,8 @@ export interface BanPreview {
   range: string
   /** Whether it has an address in common with the list in `trustProxy`. */
   coversProxy: boolean
+  /** Whether `exemptIps` has all of it, so that it cannot be banned. */
+  exempt: boolean
   covers(address: string): boolean
 }
 
@@ -45,7 +50,7 @@ export function statusMethods(
   list: ControlList | undefined,
   rules: readonly CompiledRule[],
   setup: Setup,
-  proxies: string | readonly string[] = [],
+  { identifies, exempts, proxies = [] }: Omit<Front<unknown>, 'visitOf'>,
 ): StatusMethods {
   const { store, controls, activity, lookup, ipv6Prefix, clock, defer } = setup
 
@@ -70,6 +75,7 @@ export function statusMethods(
         controls,
         activity,
         lookup: lookup !== undefined,
+        identifies,
       }
     },
 
@@ -80,6 +86,7 @@ export function statusMethods(
         range,
         coversProxy:
           banned !== undefined && compileRanges('trustProxy', proxies)(banned.address, banned.bits),
+        exempt: exempts?.(ip) ?? false,
         covers: (written) => covers({ ip: range }, { address: readAddress(written, ipv6Prefix) }),
       }
     },

@@ -2,9 +2,9 @@
 
 import type { Rule } from '../../src/limiters.js'
 import type { Part, Who } from '../../src/protocol.js'
-import type { Field } from '../dialog.js'
-import { partFor } from '../kinds.js'
-import { PART_NAMES, whoText } from '../wording.js'
+import type { Answers, Field } from '../dialog.js'
+import { toQuery } from '../place.js'
+import { NOT_SEEN, whoText } from '../wording.js'
 
 export const LENGTHS = new Map([
   ['15m', '15 minutes'],
@@ -20,16 +20,40 @@ export const NOTE: Field = { name: 'note', label: 'Note', placeholder: 'Why, for
 export const lasting = (length: string) =>
   length === 'forever' ? 'until this is lifted' : `for ${LENGTHS.get(length)}`
 
-/** The fields that name a subject of one of these kinds, and the subject that they name so far. */
-export function subjectFields(parts: readonly Part[], values: Record<string, string>, rangesToo = false) {
-  const id = values.id?.trim()
-  const part = partFor(parts, values.part, id)
-  const label = part === 'ip' ? `Address${rangesToo ? ' or range' : ''}` : part === 'key' ? 'Key' : 'Id'
-  const fields: Field[] = [
-    { name: 'part', label: 'Subject', choices: new Map(parts.map((part) => [part, PART_NAMES[part]])) },
-    { name: 'id', label, placeholder: part === 'ip' ? `203.0.113.${rangesToo ? '0/24' : '7'}` : '' },
+/**
+ * The field that names a subject of one of these kinds, and the subject that it names so far. A kind has to be chosen only
+ * if the text is on record as several, or as none.
+ */
+export function subjectFields(parts: readonly Part[], values: Record<string, string>, { found }: Answers) {
+  const isWanted = (who: Who) => parts.some((part) => who[part])
+  const matches = found?.matches.map(({ who }) => who).filter(isWanted) ?? []
+  const possible = found?.range
+    ? [{ ip: found.range }]
+    : matches.length > 0
+      ? matches
+      : (found?.unseen.filter(isWanted) ?? [])
+  const choices = new Map(possible.map((who) => [toQuery(who), whoText(who)]))
+  const who = possible.length === 1 ? possible[0] : possible.find((who) => toQuery(who) === values.which)
+  const rows: Field[][] = [
+    [
+      {
+        name: 'text',
+        label: 'Who',
+        placeholder: parts.includes('key') ? 'Address, id or key' : 'Address, range or id',
+      },
+    ],
   ]
-  return { rows: [fields], part, who: id ? { [part]: id } : undefined }
+  if (possible.length > 1)
+    rows.push([{ name: 'which', label: 'Which one', choices: new Map([['', 'Choose'], ...choices]) }])
+
+  function hint(): string {
+    if (!found) return 'Enter whom this is about.'
+    if (matches.length > 1) return 'That is on record as more than one kind of subject. Choose which.'
+    if (found.matches.length > 0 && possible.length === 0)
+      return `That is on record only as ${whoText(found.matches[0]?.who ?? {})}, which this cannot be about.`
+    return `${NOT_SEEN}. Check its spelling${possible.length > 1 ? ', or choose its kind' : ''}.`
+  }
+  return { rows, who, search: values.text, hint: hint() }
 }
 
 /** Whose count a rule keeps, when it is asked about `who`. */

@@ -1,4 +1,3 @@
-import type { Effect } from '../../src/entries.js'
 import type { Rule } from '../../src/limiters.js'
 import type { Who } from '../../src/protocol.js'
 import type { Ask } from '../dialog.js'
@@ -11,14 +10,12 @@ interface StandingProps {
   about: About
   rule: Rule
   standing: Explained['standings'][number]
-  /** The subject's override under the rule. */
-  earlier: Effect | undefined
   who: Who
   ask: Ask | undefined
 }
 
 /** What a subject has used under one rule. */
-export function Standing({ about, rule, standing, earlier, who, ask }: StandingProps) {
+export function Standing({ about, rule, standing, who, ask }: StandingProps) {
   const { used, limit, reason, resetAt } = standing
   const name = ruleName(rule)
   // An address stands in for a missing caller or key, which is worth a row only where that has happened.
@@ -74,7 +71,7 @@ export function Standing({ about, rule, standing, earlier, who, ask }: StandingP
             <button
               type="button"
               aria-label={`Raise ${name}`}
-              onClick={() => ask(overrideForm(about, { rule, who, limit, reason, earlier }))}
+              onClick={() => ask(overrideForm(about, { rule, who, limit }))}
             >
               Raise
             </button>

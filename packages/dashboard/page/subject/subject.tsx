@@ -1,18 +1,16 @@
-import { PARTS, type Part, type Who } from '../../src/protocol.js'
+import { PARTS, type Who } from '../../src/protocol.js'
 import { useRead } from '../calls.js'
 import { ControlTable } from '../control-table.js'
 import { banForm } from '../forms/ban.js'
 import { type Explained, Heading, Loaded, Off, ruleWithId, type ScreenProps } from '../parts.js'
 import { linkTo, toQuery, whoIn } from '../place.js'
-import { PART_NAMES, printable, whoText } from '../wording.js'
-import { Gaps, Verdict } from './notices.js'
+import { idText, PART_NAMES, whoText } from '../wording.js'
+import { Gaps } from './gaps.js'
 import { Refusals } from './refusals.js'
 import { Standing } from './standing.js'
+import { Verdict } from './verdict.js'
 
 type Props = ScreenProps & { who: Who }
-
-/** An id that is not found is often of the other kind. */
-const OTHER_KIND: { [part in Part]?: Part } = { caller: 'pool', pool: 'caller' }
 
 export function Subject(props: ScreenProps) {
   const who = whoIn(props.parameters)
@@ -21,24 +19,36 @@ export function Subject(props: ScreenProps) {
 }
 
 function OneSubject(props: Props) {
-  const { about, ask, who } = props
-  const reading = useRead('subject', who)
+  const { about, ask, who: asked } = props
+  const reading = useRead('subject', asked)
+  const who = reading.data?.who ?? asked
   const parts = PARTS.filter((part) => who[part])
   const part = parts.length === 1 ? parts[0] : undefined
-  const other = part && reading.error && !reading.data && about.store !== 'down' && OTHER_KIND[part]
+  const alias = asked.caller !== who.caller ? `, which lookup gave for ${idText(asked.caller ?? '')}` : ''
+  const isUnknown = reading.data ? !reading.data.seen : reading.error && about.store !== 'down'
   return (
     <>
-      <Heading title={part ? printable(who[part] ?? '') : whoText(who)} detail={part && PART_NAMES[part]}>
+      <Heading
+        title={part ? idText(who[part] ?? '') : whoText(who)}
+        detail={part && PART_NAMES[part] + alias}
+      >
         {ask && about.controls && part && part !== 'key' && reading.data && (
-          <button type="button" class="bad" onClick={() => ask(banForm(about, who))}>
+          <button type="button" class="bad" onClick={() => ask(banForm(who))}>
             Ban
           </button>
         )}
       </Heading>
-      <Loaded reading={reading}>{(explained) => <Explanation {...props} explained={explained} />}</Loaded>
-      {part && other && (
+      <Loaded reading={reading}>
+        {(explained) => (
+          <>
+            {!reading.error && <Verdict {...{ about, explained, ask }} />}
+            <Explanation {...props} who={who} explained={explained} />
+          </>
+        )}
+      </Loaded>
+      {part && part !== 'ip' && isUnknown && (
         <p>
-          <a href={linkTo('subject', { [other]: who[part] })}>Look this id up as a {other}</a>
+          <a href={linkTo('find', { text: who[part] })}>Search for this id among all kinds of subject</a>
         </p>
       )}
     </>
@@ -46,28 +56,19 @@ function OneSubject(props: Props) {
 }
 
 function Explanation({ about, ask, who, explained }: Props & { explained: Explained }) {
-  const { standings, overrides, refusals } = explained
-  const lacksLookup = (who.caller || who.pool) && standings.some(({ id }) => !ruleWithId(about, id)?.lookup)
+  const { standings, overrides } = explained
   return (
     <>
-      <Verdict {...{ about, explained, who, ask }} />
       <Gaps {...{ about, explained }} />
       <section class="card">
         <h2>Limits</h2>
         <ul>
           {standings.map((standing) => {
             const rule = ruleWithId(about, standing.id)
-            const earlier = overrides.find(({ effect }) => effect?.id === standing.id)?.effect
-            return rule && <Standing key={rule.id} {...{ about, rule, standing, earlier, who, ask }} />
+            return rule && <Standing key={rule.id} {...{ about, rule, standing, who, ask }} />
           })}
         </ul>
         {standings.length === 0 && <p class="empty">There is no limit to show.</p>}
-        {lacksLookup && (
-          <p class="soft">
-            Without the option <code>lookup</code>, plans and callers' own limits are unknown here, so a limit
-            above may be only the rule's usual one.
-          </p>
-        )}
         {ask && !about.controls && <Off option="controls">Raising and banning are off.</Off>}
       </section>
       {overrides.length > 0 && (
@@ -78,7 +79,7 @@ function Explanation({ about, ask, who, explained }: Props & { explained: Explai
       )}
       <section class="card">
         <h2>Recent refusals</h2>
-        <Refusals {...{ about, refusals, who }} />
+        <Refusals {...{ about, explained }} />
       </section>
     </>
   )

@@ -10,16 +10,19 @@ export type Count<Note = never> = [name: string, count: number, note?: Note | un
 export class Counts<Note = never> {
   #counts = new Map<string, Count<Note>>()
   readonly #capacity: number
+  readonly #merge: (earlier: Note, later: Note) => Note
 
-  constructor(capacity: number) {
+  /** `merge` gives the note to keep of two. */
+  constructor(capacity: number, merge = (_earlier: Note, later: Note) => later) {
     this.#capacity = capacity
+    this.#merge = merge
   }
 
   add(name: string, count = 1, note?: Note): void {
     const known = this.#counts.get(name)
     if (known) {
       known[1] += count
-      if (note !== undefined) known[2] = note
+      if (note !== undefined) known[2] = known[2] === undefined ? note : this.#merge(known[2], note)
       return
     }
     const own = detach(name)

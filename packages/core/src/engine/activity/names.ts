@@ -1,5 +1,6 @@
 // How activity names who a request was from: `pool:acme`, or a JSON list of several such names. Names are stored.
 
+import { LONGEST_ID } from '../../../../internal/src/activity.js'
 import { digest } from '../../../../internal/src/digest.js'
 import { isId } from '../../rules/id.js'
 import type { Kind } from '../../rules/quota.js'
@@ -12,7 +13,6 @@ export interface ActivitySubject {
   ip?: string
 }
 
-const LONGEST_ID = 128
 const PARTS = ['pool', 'caller', 'ip'] as const
 
 /** The name of what the rule counts by. A key is never named: under a rule by key alone, or by all, the caller is. */
@@ -22,18 +22,19 @@ export function nameOf(by: readonly Kind[], visit: Visit): string | undefined {
   return joined(kinds.length > 0 ? kinds : ['caller'], visit)
 }
 
-/** A refusal by address also names the caller, so that `explain` finds it by either. A ban's refusal names every part. */
+/**
+ * A refusal also names the caller and its pool, so that `explain` finds it by any of them. One by pool alone is all the
+ * members'. A ban's refusal names every part.
+ */
 export function refusedNameOf(by: readonly Kind[], visit: Visit, isBan: boolean): string | undefined {
   if (isBan) return joined(PARTS, visit)
-  return by.includes('ip') ? joined([...by, 'caller'], visit) : nameOf(by, visit)
+  return by.length === 1 && by[0] === 'pool' ? nameOf(by, visit) : joined([...by, 'caller', 'pool'], visit)
 }
 
-/** Each name by which the visit can be found. */
-export function partsOf(visit: Visit): string[] {
-  return PARTS.flatMap((kind) => partOf(kind, visit) ?? [])
-}
+/** The visit, as activity would name it. */
+export const subjectOf = (visit: Visit): ActivitySubject => subjectIn(joined(PARTS, visit) ?? '[]')
 
-export const partsIn = (name: string): string[] => (name[0] === '[' ? JSON.parse(name) : [name])
+const partsIn = (name: string): string[] => (name[0] === '[' ? JSON.parse(name) : [name])
 
 export function subjectIn(name: string): ActivitySubject {
   return Object.fromEntries(partsIn(name).map((part) => part.split(/:(.*)/s, 2)))

@@ -1,8 +1,12 @@
 import { MOST_WRITERS } from '../../../../internal/src/activity.js'
+import { digest } from '../../../../internal/src/digest.js'
 import { misplaced } from '../../../../internal/src/invalid.js'
 import { onePer } from '../../../../internal/src/one-per.js'
-import type { Charges } from '../../charge/charge.js'
+import { currentContext } from '../../../../internal/src/serverless.js'
+import { bindingCharge } from '../../charge/binding.js'
+import type { Charge, Charges } from '../../charge/charge.js'
 import type { DeciderSetup } from '../../charge/decider.js'
+import type { CompiledRule } from '../../rules/rule.js'
 import type { ActivityRecord, ActivityStore } from '../../seam/activity-store.js'
 import type { Clock } from '../../seam/clock.js'
 import { causeOf } from '../../shared/link.js'
@@ -10,7 +14,7 @@ import { createChore } from '../chore.js'
 import type { Visit } from '../visit.js'
 import { nameOf, refusedNameOf } from './names.js'
 import { HOURS, MINUTES, type Step, stepAt } from './steps.js'
-import { Summary } from './summary.js'
+import { type Cause, Summary } from './summary.js'
 
 const WRITE_MS = 5000
 /** While the store has not answered a write, no other is piled on it for this long. */
@@ -19,24 +23,37 @@ const UNANSWERED_MS = 60_000
 /** A step that is not over, and all that this process has counted in it. */
 interface OpenStep extends Step {
   readonly summary: Summary
+  /** For an hour: the requests in each of its minutes. */
+  readonly minutes: Record<string, number> | undefined
 }
 
 /** This process as one store knows it: by one id, and with a recorder for each clock that its limiters use. */
 interface Process {
   id?: string
   readonly recorders: Map<Clock['read'], Recorder>
+  readonly limiters: Set<string>
 }
 
-const processOn = onePer((_store: ActivityStore): Process => ({ recorders: new Map() }))
+const processOn = onePer((_store: ActivityStore): Process => ({ recorders: new Map(), limiters: new Set() }))
 
-export function recorderFor(setup: DeciderSetup): Recorder {
+/** One limiter's part in its store's activity. */
+export interface Recording {
+  readonly store: ActivityStore
+  /** The same for limiters with the same quotas, in any process. */
+  readonly limiter: string
+  record(visit: Visit, charges: Charges): void
+}
+
+export function recordingFor(setup: DeciderSetup, rules: readonly CompiledRule[]): Recording {
   const { store, clock } = setup
   if (!store.activity)
     throw misplaced('store', store, 'activity needs a store that keeps it, as all the built-in ones do')
-  const { recorders } = processOn(store.activity)
+  const { recorders, limiters } = processOn(store.activity)
   const recorder = recorders.get(clock.read) ?? new Recorder(store.activity, setup)
   recorders.set(clock.read, recorder)
-  return recorder
+  const limiter = digest(JSON.stringify(rules.map(({ quota }) => quota.id).sort()))
+  limiters.add(limiter)
+  return { store: store.activity, limiter, record: recorder.record.bind(recorder, limiter) }
 }
 
 /** Writes all that this process has recorded for the store, and resolves to whether the store took it. */
@@ -49,7 +66,7 @@ export async function flushRecorders(store: ActivityStore): Promise<boolean> {
  * Counts this process's requests, and writes its record of the current minute and hour again and again. A write
  * replaces the last, so one that failed is safe to repeat.
  */
-export class Recorder {
+class Recorder {
   readonly store: ActivityStore
   readonly #setup: DeciderSetup
   #writer = ''
@@ -64,6 +81,8 @@ export class Recorder {
   readonly #writeSoon: ReturnType<typeof createChore> | undefined
   /** When the latest write was sent, until the store answers it. */
   #askedAt = Number.NEGATIVE_INFINITY
+  /** When the latest write began. */
+  #flushedAt = Number.NEGATIVE_INFINITY
 
   constructor(store: ActivityStore, setup: DeciderSetup) {
     this.store = store
@@ -72,26 +91,33 @@ export class Recorder {
     if (!setup.store.inProcess) this.#writeSoon = createChore(write, WRITE_MS, setup.clock)
   }
 
-  /** Counts a visit under each rule that it was charged to, or that refused it. */
-  record(visit: Visit, charges: Charges): void {
+  /** Counts a visit under each rule that it was charged to, or that refused it, and a refused visit once by its cause. */
+  record(limiter: string, visit: Visit, charges: Charges): void {
     const { clock } = this.#setup
     const time = clock.now()
     const now = clock.toUnix(time)
     const [minute] = this.#open
     if (!minute || now >= minute.end || now < minute.start) this.#turn(now)
 
-    for (const { rule, decision, isAdmitted } of charges) {
-      if (decision.allowed && !isAdmitted) continue
-      const counts = this.#fresh.of(decision.rule)
+    this.#fresh.requests++
+    for (const { rule, cost, decision, isAdmitted } of charges) {
+      const { allowed, reason } = decision
+      if (allowed && !isAdmitted) continue
+      const counts = this.#fresh.of(rule.quota)
+      const refused = !allowed && refusedNameOf(rule.by, visit, reason === 'banned')
+      if (refused) counts.refusals.add(`${reason} ${refused}`, 1, now)
+      // Neither a ban nor an outage is the rule's own doing.
+      if (reason === 'banned' || reason === 'unavailable') continue
+      counts[allowed ? 'admitted' : 'refused']++
+      if (cost > 1) counts.isWeighted = true
       const name = nameOf(rule.by, visit)
-      counts[decision.allowed ? 'admitted' : 'refused']++
       if (name) counts.heaviest.add(name)
-      if (decision.allowed) continue
-      if (name) counts.mostRefused.add(name)
-      const refused = refusedNameOf(rule.by, visit, decision.reason === 'banned')
-      if (refused) counts.refusals.add(`${decision.reason} ${refused}`, 1, now)
+      if (name && !allowed) counts.mostRefused.add(name)
     }
-    this.#writeSoon?.(time, visit.defer)
+    const refusal = charges[0]?.isAdmitted === false && bindingCharge(charges)
+    if (refusal) this.#fresh.causes.add(`${limiter} ${causeOfRefusal(refusal)} ${refusal.rule.quota.id}`)
+    // A platform that is asked to wait for the write would keep a lone request's function running until then.
+    this.#writeSoon?.(time, visit.defer, now - this.#flushedAt >= WRITE_MS && currentContext() !== undefined)
   }
 
   /** Writes all that is unwritten, and resolves to whether the store took it. It never rejects. */
@@ -104,7 +130,7 @@ export class Recorder {
         ...record,
         forMs: expiresAt - now,
       }))
-      this.#askedAt = now
+      this.#askedAt = this.#flushedAt = now
       if (records.length > 0 && !(await this.store.write(records, clock.now())))
         reporter.warnOnce(
           'writers',
@@ -140,7 +166,10 @@ export class Recorder {
     }
     this.#open = [MINUTES, HOURS].map((scale, i) => {
       const step = stepAt(scale, now)
-      return { ...step, summary: this.#open[i]?.name === step.name ? this.#open[i].summary : new Summary() }
+      const open = this.#open[i]
+      return open?.name === step.name
+        ? open
+        : { ...step, summary: new Summary(), minutes: scale === HOURS ? {} : undefined }
     })
   }
 
@@ -148,13 +177,26 @@ export class Recorder {
   #fold(now: number): void {
     const writer = this.#writer
     const process = processOn(this.store)
-    for (const { name: step, summary, expiresAt } of this.#fresh.rules.size > 0 ? this.#open : []) {
+    const [minute] = this.#open
+    for (const { name: step, summary, minutes, expiresAt } of this.#fresh.requests > 0 ? this.#open : []) {
       summary.add(this.#fresh)
+      if (minutes && minute) minutes[minute.name] = minute.summary.requests
       process.id ??= writer
-      const text = summary.toText(process.id)
+      const text = summary.toText({
+        process: process.id,
+        startedAt: Math.floor(now - performance.now()),
+        writtenAt: now,
+        limiters: [...process.limiters],
+        minutes,
+      })
       this.#unwritten.set(step + writer, { step, writer, revision: ++this.#revision, text, expiresAt })
     }
     this.#fresh = new Summary()
     for (const [key, { expiresAt }] of this.#unwritten) if (expiresAt <= now) this.#unwritten.delete(key)
   }
+}
+
+function causeOfRefusal({ rule, decision: { reason } }: Charge): Cause {
+  if (reason === 'banned' || reason === 'unavailable') return reason
+  return rule.quota.id.endsWith(':preflight') ? 'preflight' : 'limit'
 }

@@ -1,0 +1,80 @@
+import type { Awaitable } from '../../../internal/src/awaitable.js'
+import type { DeciderSetup } from '../charge/decider.js'
+import { flushRecorders } from '../engine/activity/recorder.js'
+import { HOURS, type Step, stepAt } from '../engine/activity/steps.js'
+import type { ActivityStore } from '../seam/activity-store.js'
+import { type Owner, StepSum } from './step-sum.js'
+import { operatorCall } from './store-call.js'
+
+/** An hour that has long been closed changes only if a process writes very late. It is read again this often. */
+const OLD_HOURS_MS = 600_000
+
+export interface ReadStep extends Step {
+  readonly sum: StepSum
+  /** Whether the store no longer has all that was written for it. */
+  readonly isLost: boolean
+}
+
+/**
+ * Returns a function that gives each step's sum. It reads the last two hours' records, which say how many requests each
+ * minute has, and so reads a minute again only if that number has changed.
+ */
+export function createHistory(store: ActivityStore, owner: Owner, { clock, timeoutMs }: DeciderSetup) {
+  /** By step. A sum holds for as long as its step's stamp is the same. */
+  const kept = new Map<string, { sum: StepSum; stamp: string; expiresAt: number }>()
+  const inTime = <T>(call: () => Awaitable<T>) => operatorCall(call, timeoutMs, 'activity cannot be read')
+
+  async function fetch(steps: readonly Step[]): Promise<StepSum[]> {
+    const sums: StepSum[] = []
+    while (sums.length < steps.length) {
+      const wanted = steps.slice(sums.length).map(({ name }) => name)
+      const answer = await inTime(() => store.read(wanted, clock.now()))
+      if (answer.length === 0) throw new Error('slidegate: the store answered for no step of activity.')
+      for (const texts of answer) sums.push(new StepSum(texts, owner))
+    }
+    return sums
+  }
+
+  /** By step. If a process's record has gone from one, the store has lost its data, and nothing that is kept holds. */
+  async function fetchHours(hours: readonly Step[]): Promise<Map<string, StepSum>> {
+    const before = hours.map(({ name }) => kept.get(name)?.sum.processes.keys() ?? [])
+    const sums = await fetch(hours)
+    if (sums.some(({ processes }, i) => [...(before[i] ?? [])].some((id) => !processes.has(id)))) kept.clear()
+    for (const [i, { name, expiresAt }] of hours.entries())
+      kept.set(name, { sum: sums[i] as StepSum, stamp: '', expiresAt })
+    return new Map(hours.map(({ name }, i) => [name, sums[i] as StepSum]))
+  }
+
+  /** `steps` are oldest first, and end at `now`. This process writes its own records first. */
+  return async function read(steps: readonly Step[], now: number): Promise<ReadStep[]> {
+    await inTime(() => flushRecorders(store))
+    for (const [name, { expiresAt }] of kept) if (expiresAt <= now) kept.delete(name)
+    const latest = [now - HOURS.stepMs, now].map((time) => stepAt(HOURS, time))
+    const hours = await fetchHours(latest.filter(({ end }) => end > (steps[0] as Step).start))
+
+    const found = steps.map((step) => {
+      const hour = hours.get(stepAt(HOURS, step.start).name)
+      const expected = hour?.minutes.get(step.name) ?? 0
+      const stamp = hour ? `${expected} ${hour.unplaced}` : `${Math.floor(now / OLD_HOURS_MS)}`
+      const known = kept.get(step.name)
+      return {
+        ...step,
+        expected,
+        stamp,
+        sum: hours.get(step.name) ?? (known?.stamp === stamp ? known.sum : undefined),
+      }
+    })
+    const due = found.filter(({ sum }) => !sum)
+    const sums = await fetch(due)
+    for (const [i, step] of due.entries()) {
+      step.sum = sums[i] as StepSum
+      kept.set(step.name, { sum: step.sum, stamp: step.stamp, expiresAt: step.expiresAt })
+    }
+    // The first step may just have lapsed.
+    return found.map(({ sum, ...step }, i) => ({
+      ...step,
+      sum: sum as StepSum,
+      isLost: i > 0 && (sum as StepSum).requests < step.expected,
+    }))
+  }
+}
