@@ -169,9 +169,11 @@ describe('reading', () => {
 
     server.activity = memoryStore().activity
     expect([await refusedIn(reader, '1h'), await refusedIn(reader, '6h')]).toEqual([0, 0])
+    expect(await reader.activity({ last: '6h' })).toMatchObject({ lostBefore: Date.now() })
     await app.send()
     await advance(5000)
-    expect(await reader.activity({ last: '1h' })).toMatchObject({
+    expect(await start().activity({ last: '6h' })).toHaveProperty('lostBefore')
+    expect(await start().activity({ last: '1h' })).toMatchObject({
       refusals: { limit: 1 },
       lostBefore: Date.now() - 5000,
     })
@@ -288,6 +290,36 @@ describe('explain', () => {
     expect(await jobs.explain({ id: 'ann' })).not.toHaveProperty('doubts')
     await jobs.consume({ id: 'bob' }, { cost: 5 })
     expect((await jobs.explain({ id: 'ann' })).doubts).toEqual([{ rule: 'jobs', about: 'cost' }])
+  })
+
+  test("callers' own limits, a rule's scope and another rule's key are in doubt too", async () => {
+    const app = limiter({ rules: [hourly('own'), hourly('login', { match: '/', limit: 1 })] })
+    await app.send({ caller: { id: 'ann', limits: { own: 1 } } })
+    expect((await app.explain({ caller: 'ann' })).doubts).toEqual([
+      { rule: 'own', about: 'plan' },
+      { rule: 'login', about: 'scope' },
+    ])
+
+    const keyed = limiter({
+      rules: ['user', 'tenant'].map((name) => hourly(name, { by: ({ native }) => native[name] })),
+    })
+    await keyed.send({ user: 'ann', tenant: 'acme' })
+    expect((await keyed.explain({ key: 'ann' })).doubts).toEqual([{ rule: 'tenant', about: 'subject' }])
+  })
+
+  test('an IPv6 prefix is not judged by its first address', async () => {
+    const app = limiter({ rules: [hourly('api', { by: 'ip' })], exemptIps: '2001:db8:1::/64' })
+    await app.admitted(3, { ip: '2001:db8:1:2::5' })
+    await app.ban({ ip: '2001:db8:1:2::5/128' }, { for: '1h' })
+    expect(await app.explain({ ip: '2001:db8:1::/56' })).toMatchObject({
+      decisions: [{ reason: 'limit' }],
+      doubts: [{ about: 'ban' }],
+    })
+    expect(['2001:db8:1::/64', '2001:db8:1::/56', '::1'].map((ip) => app.previewBan(ip).exempt)).toEqual([
+      'all',
+      'some',
+      'none',
+    ])
   })
 
   test('an address is refused for having no caller only once such a request has come from it', async () => {

@@ -49,6 +49,9 @@ describe.for([
       ['198.51.100.0 /24', /^198.51.100.0\/24 Range.*Banned .*Scanner/],
       ['198.51.100.77', /Banned, as range 198.51.100.0\/24/],
       ['203.0.113.*', /That is not an address/],
+      ['203[.]0[.]113[.]9\u200b', /^203.0.113.9 Address/],
+      ['2001:db8::g', /^2001:db8::g .*That is not an address/],
+      ['203.0.113.1, 10.0.0.1', /10.0.0.1 .*That is not an address/],
       ['Acme', /^Acme Search Nothing is on record for exactly this/],
       ['203.0.113', /^203.0.113 .*That is not an address/],
     ]) {
@@ -145,7 +148,7 @@ test('text that is on record as two kinds shows both, and a ban asks which', asy
   await limiter.consume({ id: 'acme', pool: 'other' })
   await limiter.consume({ id: 'ann', pool: 'acme' })
   const page = await open(`${(await serve(limiter)).url}/#/find?text=acme`)
-  await textOf(page).toMatch(/acme caller Refused now, under caller. acme pool Refused now, under pool/)
+  await textOf(page).toMatch(/acme caller Refused now, under caller.* acme pool Refused now, under pool/)
   await page.getByRole('link', { name: 'Bans and overrides' }).click()
   await press(page, 'Add a ban')
   await page.getByLabel('Who').fill('acme')
@@ -190,6 +193,17 @@ test('a ban names the rules that it misses', async () => {
   await textOf(page, '.toast').toMatch(misses)
 })
 
+test('a change that may reach another rule of the same name asks first', async () => {
+  const store = memoryStore()
+  const page = await open(
+    (await serve(['1h', '1m'].map((window) => createLimiter({ ...BY_CALLER, store, window })))).url,
+  )
+  await press(page, 'Change the limit of api')
+  await page.getByLabel('New limit').fill('5')
+  await textOf(page, 'dialog').toContain('This changes api (2) in the same way')
+  expect(await canSubmit(page)).toBe(false)
+})
+
 test('limiters that count the same requests are not added up twice', async () => {
   const store = memoryStore()
   const limiters = [store, store, memoryStore()].map((store) =>
@@ -209,7 +223,7 @@ test('a link leads to its own subject or rule, or to a notice, and Back returns 
   await textOf(page, card('Heaviest')).toContain('cut short')
   expect(await page.getByRole('link', { name: 'xxx' }).count()).toBe(0)
 
-  const link = page.getByRole('link', { name: '23', exact: true })
+  const link = page.getByRole('link', { name: '12', exact: true })
   await link.scrollIntoViewIfNeeded()
   const top = await page.evaluate('scrollY')
   await link.click()
@@ -256,6 +270,25 @@ describe('in an outage', { timeout: 60_000 }, () => {
     await textOf(alone).toContain('Store Not known')
   })
 
+  test("with one of two stores down, the other store's bans and counts stay on the screen", async () => {
+    const { redis, store } = await startOnRedis()
+    const far = createLimiter({ ...BY_CALLER, store, logger: false, storeTimeout: '2s' })
+    await far.ban({ caller: 'ann' }, { for: '1h' })
+    const { call } = await serve([far, createLimiter({ ...BY_CALLER, name: 'local' })])
+    const read = async (...calls) =>
+      (await Promise.all(calls.map((one) => call('GET', one)))).map(({ body }) => body)
+    const shown = [{ call: 'controls' }, { call: 'subject', caller: 'ann' }]
+    await read(...shown)
+    redis.freeze()
+    const failures = [expect.stringContaining('api: The store is down')]
+    expect(await read(...shown, { call: 'subject', caller: 'bob' })).toMatchObject([
+      { bans: 1, failures },
+      { verdict: { kind: 'banned' }, failures },
+      { verdict: { kind: 'unsure' }, failures },
+    ])
+    redis.thaw()
+  })
+
   test('a ban that is cancelled while the store hangs is said to be on its way, and then to have landed', async () => {
     const { redis, store } = await startOnRedis()
     const limiter = createLimiter({ ...BY_CALLER, store, logger: false, storeTimeout: '2s' })
@@ -274,6 +307,9 @@ describe('in an outage', { timeout: 60_000 }, () => {
     await textOf(page).toContain('The store is down')
     redis.thaw()
     await textOf(page).toContain('Ban caller ann. It has taken effect.')
+    await press(page, 'Lift the ban')
+    await press(page, 'Lift')
+    await textOf(page).toMatch(/It has taken effect.*1 of 2 used/)
   })
 
   test('history that Redis has lost is said to be lost', async () => {

@@ -14,6 +14,8 @@ export interface Evidence {
   doubts: readonly Doubt[]
   /** Whether any rule was left out, or any limiter gave no answer. */
   hasGaps: boolean
+  /** When a rule that is enforced, or the limit on preflights, last refused it. */
+  refusedAt: number | undefined
 }
 
 export interface Verdict {
@@ -28,10 +30,13 @@ export interface Verdict {
 }
 
 const PROVISOS: [Doubt['about'], string][] = [
-  ['plan', ', unless it has a plan with more'],
+  ['plan', ', unless its plan or its own limit is higher'],
   ['limit', ', unless the request itself gives a higher limit'],
   ['subject', ', when they have no caller or key'],
 ]
+
+/** For so long, a refusal shows that there is more to a subject than its counts say. */
+const JUST_NOW_MS = 60_000
 
 /** `nameOf` gives what a rule is called. */
 export function verdictOf(evidence: Evidence, nameOf: (rule: string) => string): Verdict {
@@ -49,16 +54,10 @@ export function verdictOf(evidence: Evidence, nameOf: (rule: string) => string):
       ([about]) => refusing.length > 0 && refusing.every((rule) => has(rule, about)),
     ) ?? []
 
-  const isClear = unchecked.length + doubts.length + refusals.length === 0 && !hasGaps
-  const kind = isBanned
-    ? 'banned'
-    : sure.length > 0
-      ? 'refused'
-      : !seen
-        ? 'unknown'
-        : isClear
-          ? 'passes'
-          : 'unsure'
+  const wasJustRefused = Math.abs(Date.now() - (evidence.refusedAt ?? 0)) < JUST_NOW_MS
+  const isClear = unchecked.length + doubts.length + refusals.length === 0 && !hasGaps && !wasJustRefused
+  const unrefused = !seen ? 'unknown' : isClear ? 'passes' : 'unsure'
+  const kind = isBanned ? 'banned' : sure.length > 0 ? 'refused' : unrefused
   return { kind, refusing, proviso, unknowns: isBanned ? [] : unknownsIn(evidence, nameOf) }
 }
 
@@ -74,7 +73,11 @@ function unknownsIn({ standings, unchecked, doubts }: Evidence, nameOf: (rule: s
       rulesWith('subject'),
       (names) => `Under ${names}, the answer depends on each request's caller or key.`,
     ),
-    sentence(rulesWith('plan'), (names) => `Under ${names}, a plan may give another limit.`),
+    sentence(
+      rulesWith('plan'),
+      (names) => `Under ${names}, a plan or the caller's own limit may be another.`,
+    ),
+    sentence(rulesWith('scope'), (names) => `Only some routes or requests come under ${names}.`),
     sentence(rulesWith('limit'), (names) => `Under ${names}, the limit depends on the request.`),
     rulesWith('cost').map(
       (rule) =>

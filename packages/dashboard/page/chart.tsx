@@ -81,7 +81,7 @@ export function Chart({ steps, label, shadow, height }: Props) {
       onKeyDown={onKeyDown}
       onBlur={() => pick(undefined)}
     >
-      <div ref={frame} />
+      <div ref={frame} style={{ height: `${height}px` }} />
       {picked !== undefined && step && (
         <div class={picked < steps.length / 2 ? 'tip right' : 'tip'}>
           <b>{times}</b>

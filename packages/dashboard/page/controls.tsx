@@ -65,14 +65,14 @@ export function Controls({ about, parameters, ask }: ScreenProps) {
             </div>
             <Failures failures={data?.failures ?? []} />
             <Loaded reading={reading}>
-              {({ entries, bans, overrides, limits }) =>
+              {({ entries, bans, overrides, limits, failures }) =>
                 entries.length > 0 ? (
                   <ControlTable about={about} entries={entries} ask={ask} />
                 ) : (
                   <p class="empty">
                     {bans + overrides + limits > 0
                       ? 'Nothing matches this search.'
-                      : 'There are no bans or overrides.'}
+                      : `There are no bans or overrides${failures.length > 0 ? ' on the stores that answer' : ''}.`}
                   </p>
                 )
               }

@@ -30,6 +30,8 @@ export type Form = (
   search?: string | undefined
   /** The change in a sentence. Undefined while a field is missing or wrong, and `hint` then says which. */
   effect: string | undefined
+  /** The operator has to accept these, as well as any from the server. */
+  warnings?: string[]
   hint?: string
   call: Change
   parameters: Parameters
@@ -84,7 +86,8 @@ export function OpenForm({ form, onClose, onUnsure }: Props) {
   const checked = useChecked(form, values)
   const { title, defaults, rows, effect, hint, call, parameters, button, done, reach, isChecking, question } =
     checked
-  const { remarks = [], misses = [], warnings = [] } = reach ?? {}
+  const { remarks = [], misses = [] } = reach ?? {}
+  const warnings = effect ? [...(reach?.warnings ?? []), ...(checked.warnings ?? [])] : []
   const isReady =
     effect &&
     !isChecking &&

@@ -44,9 +44,7 @@ function OneSearch(props: ScreenProps) {
                   : `${NOT_SEEN}${failures.length > 0 ? ', as far as could be checked' : ''}`}
               </h2>
               {matches.length === 0 && (
-                <p>
-                  Check its spelling. Case and spaces count, and a count is gone once its window has passed.
-                </p>
+                <p>Check its spelling. Case counts, and a count is gone once its window has passed.</p>
               )}
               <ul>
                 {matches.map(({ who, verdict }) => (

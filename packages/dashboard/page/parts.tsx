@@ -75,7 +75,7 @@ export function Loaded<Data>({ reading: { data, error, isCurrent }, children }: 
 export function Failures({ failures }: { failures: readonly string[] }) {
   return failures.map((failure) => (
     <p key={failure} class="notice caution">
-      <b>Some rules could not be read.</b> {failure}
+      <b>Some rules could not be read, so anything shown for them is out of date.</b> {failure}
     </p>
   ))
 }

@@ -26,12 +26,18 @@ export function PendingNotice({ pending, onDismiss }: { pending: Pending; onDism
   }, [outcome])
   const { data, error } = useRead('landed', answer.isUnsure ? { ...parameters, change: call } : undefined)
 
+  // Later changes must not rewrite what became of this one.
+  useEffect(() => {
+    if (data?.hasLanded) setAnswer({ told: 'It has taken effect.' })
+  }, [data])
+
   function state(): string {
     if (answer.told) return answer.told
-    if (!data || error) return 'It was sent, and may still take effect. This will say when that is known.'
+    if (!data || data.hasLanded || error)
+      return 'It was sent, and may still take effect. This will say when that is known.'
     if (data.hasLanded === undefined)
       return 'The store answers again, but cannot say whether it took effect. Look at the count.'
-    return data.hasLanded ? 'It has taken effect.' : 'The store answers again, and it has not taken effect.'
+    return 'The store answers again, and it has not taken effect.'
   }
 
   return (

@@ -69,7 +69,7 @@ export function RuleCard({ about, ask, rule, traffic, height, link, children }: 
           <button
             type="button"
             aria-label={`Change the limit of ${name}`}
-            onClick={() => ask(limitForm(rule))}
+            onClick={() => ask(limitForm(about, rule))}
           >
             Change the limit
           </button>

@@ -1,15 +1,11 @@
 import type { Activity } from 'slidegate'
 import { SOURCE } from '../../internal/src/activity.js'
-import { onePer } from '../../internal/src/one-per.js'
 import type { Call } from './call.js'
-import { askEach, failuresOf, ruleNamed, ruleWithId, type Watched } from './limiters.js'
-import { SPANS, type Span } from './protocol.js'
+import { askEach, failuresOf, ruleNamed, ruleWithId } from './limiters.js'
+import { SPANS } from './protocol.js'
 
 /** How many of the heaviest and the most refused are listed for one rule. */
 const LISTED = 25
-
-/** What each limiter last gave for each span. It stands in while that limiter's store is down and another's is not. */
-const lastOf = onePer((_limiter: Watched['limiter']) => new Map<Span, Activity>())
 
 /** Of one rule with its lists, or of every rule with only the first of each list. */
 export async function activity({ limiters, parameters }: Call) {
@@ -18,22 +14,19 @@ export async function activity({ limiters, parameters }: Call) {
   const all = await limiters.known()
   const only = id === undefined ? undefined : ruleWithId(all, id).limiter
   const asked = all.filter(({ activity, limiter }) => activity && limiter === (only ?? limiter))
-  const { errors } = await askEach(asked, async ({ limiter }) =>
-    lastOf(limiter).set(last, await limiter.activity({ last })),
-  )
-  if (errors.length > 0 && errors.length === asked.length) throw errors[0]?.error
+  const { answers, errors } = await askEach(asked, `activity ${last}`, async (watched) => ({
+    watched,
+    activity: await watched.limiter.activity({ last }),
+  }))
+  if (errors.length > 0 && answers.length === 0) throw errors[0]?.error
 
-  const answers = asked.flatMap((watched) => {
-    const activity = lastOf(watched.limiter).get(last)
-    return activity ? { watched, activity, isStale: errors.some((error) => error.watched === watched) } : []
-  })
-  const rules = answers.flatMap(({ watched, activity, isStale }) =>
+  const rules = answers.flatMap(({ watched, activity }) =>
     activity.rules.map(({ rule, heaviest, mostRefused, ...counts }) => ({
       ...counts,
       id: ruleNamed(watched, rule)?.id,
       heaviest: heaviest.slice(0, only ? LISTED : 1),
       mostRefused: mostRefused.slice(0, only ? LISTED : 1),
-      staleSince: isStale ? activity.to : undefined,
+      staleSince: errors.some((error) => error.watched.limiter === watched.limiter) ? activity.to : undefined,
     })),
   )
   // Limiters with the same rules on one store count the same requests.

@@ -1,6 +1,6 @@
 import type { OverrideOptions } from 'slidegate'
 import type { Call } from './call.js'
-import { isBadArgument, sentenceOf } from './errors.js'
+import { isBadArgument } from './errors.js'
 import { explain } from './explain.js'
 import { ruleNamed, ruleWithId, type Watched, withControls } from './limiters.js'
 import type { Who } from './protocol.js'
@@ -39,7 +39,7 @@ export const changes = {
     if (longer) return { changed: false, remark: longer }
     return {
       changed: true,
-      remark: isPartial ? `One limiter would not: ${sentenceOf(objections[0])}` : undefined,
+      remark: isPartial ? 'One limiter has the address in its exemptIps.' : undefined,
     }
   },
 

@@ -46,7 +46,7 @@ export function ruleEntry(watched: Watched, listed: Override | ChangedLimit): En
 
 /** Every limiter's list as one. Limiters on one store each list all that it has, so an entry is unused only if none uses it. */
 export async function allEntries(all: readonly Watched[]): Promise<{ entries: Entry[]; failures: string[] }> {
-  const { answers: lists, errors } = await askEach(all, async (watched) => ({
+  const { answers: lists, errors } = await askEach(all, 'controls', async (watched) => ({
     watched,
     ...(await watched.limiter.listControls()),
   }))

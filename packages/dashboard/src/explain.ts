@@ -12,7 +12,7 @@ export type Explained = ReturnType<typeof combine>
 export async function explain(all: readonly Watched[], who: Who, isFound = false): Promise<Explained> {
   if (Object.keys(who).length === 0)
     throw new TypeError('slidegate: name a caller, a pool, an address or a key.')
-  const { answers, errors } = await askEach(all, (watched) => explainOn(watched, who))
+  const { answers, errors } = await askEach(all, JSON.stringify(who), (watched) => explainOn(watched, who))
   const foundAs = answers.find((answer) => answer.foundAs)?.foundAs
   if (foundAs && !isFound) return explain(all, { ...who, caller: foundAs }, true)
   // One limiter need not know another's callers.
@@ -39,8 +39,14 @@ function combine(
   const standings = answers.flatMap(({ standings }) => standings)
   const leftOut = answers.flatMap(({ leftOut }) => leftOut)
   const seen = answers.some(({ seen }) => seen)
+  // Limiters that share a quota each list its refusals.
+  const listed = answers.flatMap(({ refusals }) => refusals).reverse()
+  const distinct = new Map(listed.map(({ id, ...refusal }) => [JSON.stringify(refusal), { id, ...refusal }]))
+  const refusals = [...distinct.values()].sort((a, b) => b.at - a.at)
   const evidence = {
-    seen,
+    // What a limiter that gave no answer has on record is not known.
+    seen: seen || failures.length > 0,
+    refusedAt: refusals.find(({ id, reason }) => reason !== 'banned' && !rules.get(id)?.shadow)?.at,
     isBanned: ban !== undefined,
     standings: standings.flatMap(({ id, reason, remaining }) =>
       rules.get(id)?.shadow ? [] : { rule: id, reason, remaining },
@@ -49,12 +55,13 @@ function combine(
     doubts: answers.flatMap(({ doubts }) => doubts),
     hasGaps: leftOut.length + failures.length > 0,
   }
-  const refusals = answers.flatMap(({ refusals }) => refusals).sort((a, b) => b.at - a.at)
   return {
     who,
     seen,
     verdict: verdictOf(evidence, (id) => ruleName(rules.get(id) ?? { id, title: null })),
     ban,
+    /** The rules that the ban misses. */
+    unbanned: ban ? answers.flatMap(({ bans, ids }) => (bans.length > 0 ? [] : ids)) : [],
     standings,
     overrides: merged(answers.flatMap(({ overrides }) => overrides)),
     refusals: refusals.slice(0, MOST_REFUSALS),
@@ -90,10 +97,17 @@ async function explainOn(watched: Watched, who: Who) {
     unchecked: watched.rules.flatMap(({ id, name, shadow }) =>
       exempt || shadow || checked.includes(name) ? [] : id,
     ),
+    ids: watched.rules.map(({ id }) => id),
     bans: ban ? [banEntry(ban)] : [],
-    standings: decisions.map((decision) => ({ id: idOf(decision.rule), ...standingOf(decision) })),
+    standings: decisions.map((decision) => ({
+      id: idOf(decision.rule),
+      ...standingOf(decision),
+      isLimitSure: !doubts.some(
+        ({ rule, about }) => rule === decision.rule && (about === 'plan' || about === 'limit'),
+      ),
+    })),
     overrides: overrides.map((override) => ruleEntry(watched, override)),
-    refusals: refusals.map(({ rule, ...refusal }) => ({ ...refusal, id: idOf(rule) })),
+    refusals: refusals.map((refusal) => ({ ...refusal, id: idOf(refusal.rule) })),
     leftOut: leftOut.map(({ rule, missing }) => ({ id: idOf(rule), missing })),
     doubts: doubts.map(({ rule, about }) => ({ ...(rule !== undefined && { rule: idOf(rule) }), about })),
     seen,

@@ -1,7 +1,9 @@
 import type { Admin, ChangedLimit, Limiter, RuleSummary, Status } from 'slidegate'
 import { listed } from '../../cli/src/wording.js'
 import { listOf, misplaced } from '../../internal/src/check.js'
-import { sentenceOf } from './errors.js'
+import { onePer } from '../../internal/src/one-per.js'
+import { recent } from '../../internal/src/recent.js'
+import { isBadArgument, sentenceOf } from './errors.js'
 import { ruleName } from './wording.js'
 
 /** A middleware, Nest's `RateLimiter` or a `createLimiter`, or a list of them. */
@@ -67,16 +69,30 @@ export function watch(given: Limiters) {
   return { now, known: async () => last ?? now() }
 }
 
-/** What each limiter gave, and the errors of those that failed. */
-export async function askEach<T>(all: readonly Watched[], ask: (watched: Watched) => Promise<T>) {
+/** Each limiter's latest answers, by question. */
+const answersOf = onePer((_limiter: Watched['limiter']) => recent<object>(20))
+
+/**
+ * What each limiter gives, and the errors of those that fail. While another still answers, one whose store is down
+ * gives what it last did to the same `question`, so that what was on the screen stays.
+ */
+export async function askEach<T extends object>(
+  all: readonly Watched[],
+  question: string,
+  ask: (watched: Watched) => Promise<T>,
+) {
+  const errors: { error: unknown; watched: Watched }[] = []
   const results = await Promise.allSettled(all.map(ask))
-  const outcomes = results.map((result, i) => ({ ...result, watched: all[i] as Watched }))
-  return {
-    answers: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : [])),
-    errors: outcomes.flatMap((outcome) =>
-      outcome.status === 'rejected' ? [{ error: outcome.reason, watched: outcome.watched }] : [],
-    ),
-  }
+  const isAnyUp = results.some(({ status }) => status === 'fulfilled')
+  const answers = results.flatMap((result, i) => {
+    const watched = all[i] as Watched
+    const latest = answersOf(watched.limiter)
+    if (result.status === 'fulfilled') latest.set(question, result.value)
+    else errors.push({ error: result.reason, watched })
+    const isKept = result.status === 'fulfilled' || (isAnyUp && !isBadArgument(result.reason))
+    return isKept ? ((latest.get(question) as T | undefined) ?? []) : []
+  })
+  return { answers: answers as T[], errors }
 }
 
 export const titlesOf = (rules: readonly Rule[]): string => listed(rules.map(ruleName))

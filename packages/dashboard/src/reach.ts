@@ -29,8 +29,10 @@ export function reach(call: Call): Promise<Reach> {
     : reachOfOverride(call)
 }
 
-const unseen = ({ who, seen }: Explained): string[] =>
-  seen ? [] : [`${NOT_SEEN}: ${whoText(who)}. If it is misspelt, this will reach nobody.`]
+const unseen = ({ who, seen, failures }: Explained): string[] =>
+  seen || failures.length > 0
+    ? []
+    : [`${NOT_SEEN}: ${whoText(who)}. If it is misspelt, this will reach nobody.`]
 
 async function reachOfBan({ limiters, parameters, request }: Call): Promise<Reach> {
   const all = await limiters.known()
@@ -48,7 +50,9 @@ async function reachOfBan({ limiters, parameters, request }: Call): Promise<Reac
   /** Why the ban will not hold under a limiter's rules, if it will not. */
   function obstacleIn(watched: Watched): string | undefined {
     if (!watched.controls) return 'as that limiter has no controls'
-    if (previews[takers.indexOf(watched)]?.exempt) return 'as the address is exempt there'
+    const exempt = previews[takers.indexOf(watched)]?.exempt ?? 'none'
+    if (exempt !== 'none')
+      return exempt === 'all' ? 'as the address is exempt there' : 'for the addresses that are exempt there'
     if (!who.ip && !watched.identifies) return 'as that limiter knows no callers'
     if (who.ip && 'consume' in watched.limiter && !watched.rules.some(({ by }) => by.includes('ip')))
       return 'for calls that give no address'
@@ -117,7 +121,6 @@ async function reachOfOverride({ limiters, parameters }: Call): Promise<Reach> {
 
   // NaN stands for what is not known: an override that sets a limit hides the usual one, and so does an unknown plan.
   const now = asNumber(standing?.limit)
-  const isPlanKnown = rule.lookup || Object.keys(rule.plans).length === 0
   const usual = earlier?.limit === undefined ? now - (earlier?.add ?? 0) : Number.NaN
   const add = parameters.text('add')
   const next = add === undefined ? asNumber(parameters.required('limit')) : usual + Number(add)
@@ -128,18 +131,22 @@ async function reachOfOverride({ limiters, parameters }: Call): Promise<Reach> {
     misses: [],
     warnings: isForAll ? [] : unseen(explained),
   }
-  if (next < now) reach.warnings.push(`This lowers the limit, from ${shown(now)} to ${shown(next)}.`)
-  else if (next >= now && (isPlanKnown || earlier?.limit !== undefined))
+  if (add === undefined && Number.isFinite(next) && !standing?.isLimitSure)
+    reach.warnings.push('Its present limit is not known here, so this may lower it.')
+  else if (next < now) reach.warnings.push(`This lowers the limit, from ${shown(now)} to ${shown(next)}.`)
+  else if (next >= now && standing?.isLimitSure)
     reach.remarks.push(`That makes ${shown(next)} in place of ${shown(now)}.`)
   if (earlier) {
     const replaced = `This replaces its override of ${effectText(rule, earlier)}`
     if (Number.isNaN(next)) reach.warnings.push(`${replaced}, and may be less than that.`)
     else reach.remarks.push(`${replaced}.`)
   }
+  if (given.ip && !(given.caller ?? given.pool ?? given.key) && !isForAll && !rule.by.includes('ip'))
+    reach.misses.push('It misses requests that have a caller or a key, as the rule counts those apart.')
   if (explained.ban) reach.misses.push('It is banned, and stays refused until the ban ends.')
   else if (standing?.reason === 'blocked')
     reach.misses.push('It is locked out, and stays refused until that ends or you reset it.')
-  else if (standing && standing.used >= next)
+  else if (standing && standing.used >= next && (add === undefined || standing.isLimitSure))
     reach.misses.push(`It has used ${figure(standing.used)} already, so it will be refused.`)
   return reach
 }

@@ -23,12 +23,17 @@ function toBannable({ ip, caller, pool }: Flags) {
 export async function ban(flags: Flags): Promise<void> {
   const given = toBannable(flags)
   const session = await openSession(flags.config)
-  const { subject, before, bans } = await session.ask(async (operator) => {
+  const { subject, preview, before, bans } = await session.ask(async (operator) => {
     const before = await glanceAt(operator, given)
     await operator.ban(given, { for: flags.for as string, note: flags.note })
     const named = before?.foundAs ? { caller: before.foundAs } : given
-    const subject = given.ip === undefined ? named : { ip: operator.previewBan(given.ip).range }
-    return { subject, before, ...(await operator.listControls()) }
+    const preview = given.ip === undefined ? undefined : operator.previewBan(given.ip)
+    return {
+      subject: preview ? { ip: preview.range } : named,
+      preview,
+      before,
+      ...(await operator.listControls()),
+    }
   })
   const forMs = lengthOf(flags.for)
   const who = subjectText(subject)
@@ -36,12 +41,13 @@ export async function ban(flags: Flags): Promise<void> {
   // The store's clock may be a little ahead of this one.
   const wasLonger =
     forMs !== undefined && (expiresAt ?? Number.POSITIVE_INFINITY) > Date.now() + forMs + 60_000
-  const width = subject.ip && widthText(subject.ip)
+  const width = preview && widthText(preview.range)
   const sentences = [
     wasLonger
       ? `A longer ban on ${who} stands, ${until(expiresAt)}. To shorten it, run unban first.`
       : `Banned ${who} ${forMs === undefined ? 'forever' : `for ${span(forMs)}`}.`,
     width && `That is ${width}.`,
+    preview?.exempt === 'some' && 'It misses the addresses in exemptIps.',
     unseenRemark(before),
     poolRemark(session, flags),
   ]

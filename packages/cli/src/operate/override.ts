@@ -45,6 +45,9 @@ export async function override(name: string, flags: Flags): Promise<void> {
       after &&
       before.limit > after.limit &&
       `This lowers the limit, which was ${Number.isFinite(before.limit) ? figure(before.limit) : 'unlimited'}.`,
+    limit !== undefined &&
+      known?.doubts?.some((doubt) => doubt.rule === name && doubt.about === 'plan') &&
+      'Its plan or its own limit is not known here, and may have been higher.',
     after?.reason === 'blocked' && 'A higher limit lifts no lockout: run reset for that.',
     !rule.by.includes('all') && unseenRemark(known),
     endsWithPeriod && mayHaveOtherMonth(session, rule, flags, after) && OTHER_MONTH,

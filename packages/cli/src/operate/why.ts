@@ -74,7 +74,13 @@ function report(
       isBanned: ban !== null,
       standings: enforced,
       unchecked: session.rules.flatMap(({ name, shadow }) => (shadow || checked.includes(name) ? [] : name)),
-      doubts: [...doubts.filter(({ about }) => about !== 'plan'), ...planDoubts],
+      doubts: [
+        ...doubts.filter(
+          ({ rule, about }) => about !== 'plan' || !planDoubts.some((own) => own.rule === rule),
+        ),
+        ...planDoubts,
+      ],
+      refusedAt: refusals.find(({ rule, reason }) => reason !== 'banned' && !ruleOf(rule)?.shadow)?.at,
       hasGaps: leftOut.length > 0,
     },
     (rule) => ruleText(ruleOf(rule)),

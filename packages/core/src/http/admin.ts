@@ -51,7 +51,7 @@ export function adminMethods<Native>(
 
   function visitOf(subject: Subject = {}, only: readonly CompiledRule[]): Visit {
     const visit = readSubject(subject, only, setup)
-    return { ...visit, isExempt: exempts(visit.ip) }
+    return { ...visit, isExempt: exempts(subject.ip?.includes('/') ? subject.ip : visit.ip) }
   }
 
   async function settle(request: object, settleOptions: SettleOptions): Promise<void> {
@@ -76,6 +76,7 @@ export function adminMethods<Native>(
     preflight,
     identifies: options.identify !== undefined,
     exempts,
+    exemptIps: options.exemptIps,
     proxies: listedProxies(options),
   }
   const { methods, byRule } = createOperator(engine, rules, setup, front)

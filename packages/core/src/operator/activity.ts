@@ -67,6 +67,8 @@ export interface Past {
   isNamed: boolean
   /** The rules under which requests have cost more than 1, whoever made them. */
   weighted: CompiledRule[]
+  /** Those under which some callers have had limits of their own. */
+  personal: CompiledRule[]
 }
 
 const LISTED = 100
@@ -82,7 +84,7 @@ export function createReader(
 ) {
   const { clock } = setup
   const all = preflight ? [...rules, preflight] : rules
-  const read = createHistory(
+  const history = createHistory(
     store,
     { limiter, quotas: all.map(({ quota }) => quota), preflight: preflight?.quota },
     setup,
@@ -95,17 +97,22 @@ export function createReader(
       if (lastMs > HOURS.reachMs)
         throw invalid('last', options.last, "Activity covers a day: use up to '24h'")
       const to = clock.toUnix(clock.now())
-      const steps = await read(stepsOver(lastMs > MINUTES.reachMs ? HOURS : MINUTES, to - lastMs, to), to)
+      const isByHour = lastMs > MINUTES.reachMs
+      const span = stepsOver(isByHour ? HOURS : MINUTES, to - lastMs, to)
+      // Only the minutes can show that the store has lost something.
+      const witnesses = isByHour ? stepsOver(MINUTES, to - MINUTES.reachMs + MINUTES.stepMs, to) : []
+      const read = await history([...span, ...witnesses], to)
+      const steps = read.steps.slice(0, span.length)
       const processes = new Map(steps.flatMap(({ sum }) => [...sum.processes]))
       const mostAtOnce = mostOverlapping([...processes.values()])
-      const lostBefore = steps.findLast(({ isLost }) => isLost)?.end
+      const { lostBefore } = read
       const activity = {
         from: (steps[0] as Step).start,
         to,
         processes: processes.size,
         ...(mostAtOnce < processes.size && { mostAtOnce }),
         refusals: steps.reduce((total, { sum }) => addRefusals(total, sum.refusals), noRefusals()),
-        ...(lostBefore !== undefined && { lostBefore }),
+        ...(lostBefore > (steps[0] as Step).start && { lostBefore }),
         rules: rules.map(({ quota }) => activityUnder(quota, steps)),
       }
       return Object.defineProperty(activity, SOURCE, {
@@ -116,15 +123,16 @@ export function createReader(
     async pastOf(visit: Visit): Promise<Past> {
       const now = clock.toUnix(clock.now())
       const { start } = stepAt(HOURS, now)
-      const steps = await read(
+      const { steps } = await history(
         [...stepsOver(HOURS, now - HOURS.reachMs, start - 1), ...stepsOver(MINUTES, start, now)],
         now,
       )
       const own = subjectOf(visit)
-      const past: Past = { refusals: [], isNamed: false, weighted: [] }
+      const past: Past = { refusals: [], isNamed: false, weighted: [], personal: [] }
       for (const rule of all) {
         const counted = steps.flatMap(({ sum }) => sum.summary.rules.get(rule.quota.id) ?? [])
         if (counted.some(({ isWeighted }) => isWeighted)) past.weighted.push(rule)
+        if (counted.some(({ hasOwnLimits }) => hasOwnLimits)) past.personal.push(rule)
         past.isNamed ||= counted.some(({ heaviest }) =>
           [...heaviest].some(([name]) => isNamedIn(subjectIn(name), own)),
         )

@@ -19,10 +19,13 @@ export interface Doubt {
   /** Absent for a ban. */
   rule?: string
   /**
-   * `'subject'`: the rule goes by a caller or a key, and the subject has none. `'plan'`: the caller's is unknown. `'limit'` and `'cost'`: those
-   * depend on the request. `'ban'`: one stands on an address, a caller or a pool, and the subject does not name its own.
+   * - `'subject'`: the rule goes by a caller or a key, and which is not known.
+   * - `'plan'`: the caller's plan, or its own limit, is not known.
+   * - `'limit'`, `'cost'`: that depends on the request.
+   * - `'scope'`: the rule refuses, but applies only to some requests.
+   * - `'ban'`: one stands on an address, a caller or a pool, and the subject does not name its own.
    */
-  about: 'subject' | 'plan' | 'limit' | 'cost' | 'ban'
+  about: 'subject' | 'plan' | 'limit' | 'cost' | 'scope' | 'ban'
 }
 
 export interface Explanation {
@@ -45,7 +48,7 @@ export interface Explanation {
   exempt?: true
 }
 
-const NO_PAST: Past = { refusals: [], isNamed: false, weighted: [] }
+const NO_PAST: Past = { refusals: [], isNamed: false, weighted: [], personal: [] }
 
 /** Returns the method `explain`. */
 export function createExplain<Who>(
@@ -62,18 +65,32 @@ export function createExplain<Who>(
   function doubtsUnder(
     rule: CompiledRule,
     visit: Visit,
+    decision: Decision,
     override: Override | undefined,
     past: Past,
-  ): Doubt['about'][] {
+  ): Doubt[] {
     const isLimitOpen = override?.limit === undefined
     const hasPlans = [...(rule.plans?.keys() ?? [])].some((plan) => plan !== 'anonymous')
+    // Only activity can show that no caller has a limit of its own.
+    const mayHaveOwn = reader ? past.personal.includes(rule) : !visit.isBareKey
+    // A key that one rule's function gave need not be what another's gives.
+    const isKeyUntried = rule.key !== undefined && decision.used === 0 && decision.allowed && !override
+    const costVaries = typeof rule.cost === 'function' || (rule.cost === 1 && past.weighted.includes(rule))
     const doubts = {
-      subject: lacksPart(isLimitOpen ? rule : { ...rule, plans: undefined }, visit),
-      plan: isLimitOpen && hasPlans && visit.known === 'id' && visit.caller !== undefined,
+      subject: isKeyUntried || lacksPart(isLimitOpen ? rule : { ...rule, plans: undefined }, visit),
+      plan:
+        isLimitOpen &&
+        (hasPlans || mayHaveOwn) &&
+        visit.known === 'id' &&
+        visit.caller !== undefined &&
+        front.identifies,
       limit: isLimitOpen && limitOf(rule, visit.caller, engine.controls) === undefined,
-      cost: typeof rule.cost === 'function' || (rule.cost === 1 && past.weighted.includes(rule)),
+      cost: costVaries && Number.isFinite(decision.limit),
+      scope: !decision.allowed && (rule.matches ?? rule.skip) !== undefined,
     }
-    return (Object.keys(doubts) as (keyof typeof doubts)[]).filter((about) => doubts[about])
+    return (Object.keys(doubts) as (keyof typeof doubts)[]).flatMap((about) =>
+      doubts[about] ? { rule: decision.rule, about } : [],
+    )
   }
 
   return async function explain(who: Who): Promise<Explanation> {
@@ -123,9 +140,7 @@ export function createExplain<Who>(
         continue
       }
       explanation.decisions.push(decision)
-      const abouts = shadow ? [] : doubtsUnder(rule, visit, override, past)
-      for (const about of abouts)
-        if (about !== 'cost' || Number.isFinite(decision.limit)) doubts.push({ rule: name, about })
+      if (!shadow) doubts.push(...doubtsUnder(rule, visit, decision, override, past))
     }
 
     if (!ban && bans.some((other) => (other.subject.ip || front.identifies) && mayReach(other, visit)))
@@ -140,9 +155,10 @@ export function createExplain<Who>(
   }
 }
 
-/** Whether the ban is on a part that the visit leaves open. */
-function mayReach({ subject }: Ban, { ip, caller, isPool, known }: Visit): boolean {
-  if (subject.ip !== undefined) return ip === undefined
+/** Whether the ban is on a part that the visit leaves open, as an IPv6 prefix leaves the address. */
+function mayReach({ subject }: Ban, { ip, address, caller, isPool, known }: Visit): boolean {
+  if (subject.ip !== undefined)
+    return ip === undefined || (subject.ip.includes(':') && address?.group.startsWith(`${ip}/`) === true)
   if (subject.caller !== undefined) return !caller || isPool === true
   return !caller || (known === 'id' && !isId(caller.pool))
 }

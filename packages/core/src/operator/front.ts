@@ -14,6 +14,7 @@ export interface Front<Who> {
   readonly identifies: boolean
   /** Whether `exemptIps` has all of an address or a CIDR. */
   exempts?(range: unknown): boolean
+  readonly exemptIps?: string | readonly string[] | undefined
   /** The addresses in `trustProxy`. */
   readonly proxies?: string | readonly string[] | undefined
 }

@@ -11,8 +11,6 @@ const OLD_HOURS_MS = 600_000
 
 export interface ReadStep extends Step {
   readonly sum: StepSum
-  /** Whether the store no longer has all that was written for it. */
-  readonly isLost: boolean
 }
 
 /**
@@ -22,6 +20,8 @@ export interface ReadStep extends Step {
 export function createHistory(store: ActivityStore, owner: Owner, { clock, timeoutMs }: DeciderSetup) {
   /** By step. A sum holds for as long as its step's stamp is the same. */
   const kept = new Map<string, { sum: StepSum; stamp: string; expiresAt: number }>()
+  /** When this reader last saw that the store had lost its data. */
+  let lostAt = 0
   const inTime = <T>(call: () => Awaitable<T>) => operatorCall(call, timeoutMs, 'activity cannot be read')
 
   async function fetch(steps: readonly Step[]): Promise<StepSum[]> {
@@ -36,21 +36,30 @@ export function createHistory(store: ActivityStore, owner: Owner, { clock, timeo
   }
 
   /** By step. If a process's record has gone from one, the store has lost its data, and nothing that is kept holds. */
-  async function fetchHours(hours: readonly Step[]): Promise<Map<string, StepSum>> {
+  async function fetchHours(hours: readonly Step[], now: number): Promise<Map<string, StepSum>> {
     const before = hours.map(({ name }) => kept.get(name)?.sum.processes.keys() ?? [])
     const sums = await fetch(hours)
-    if (sums.some(({ processes }, i) => [...(before[i] ?? [])].some((id) => !processes.has(id)))) kept.clear()
+    if (sums.some(({ processes }, i) => [...(before[i] ?? [])].some((id) => !processes.has(id)))) {
+      kept.clear()
+      lostAt = now
+    }
     for (const [i, { name, expiresAt }] of hours.entries())
       kept.set(name, { sum: sums[i] as StepSum, stamp: '', expiresAt })
     return new Map(hours.map(({ name }, i) => [name, sums[i] as StepSum]))
   }
 
-  /** `steps` are oldest first, and end at `now`. This process writes its own records first. */
-  return async function read(steps: readonly Step[], now: number): Promise<ReadStep[]> {
+  /** `steps` begin with the oldest. `lostBefore` is 0 unless records are missing. This process writes its own records first. */
+  return async function read(
+    steps: readonly Step[],
+    now: number,
+  ): Promise<{ steps: ReadStep[]; lostBefore: number }> {
     await inTime(() => flushRecorders(store))
     for (const [name, { expiresAt }] of kept) if (expiresAt <= now) kept.delete(name)
     const latest = [now - HOURS.stepMs, now].map((time) => stepAt(HOURS, time))
-    const hours = await fetchHours(latest.filter(({ end }) => end > (steps[0] as Step).start))
+    const hours = await fetchHours(
+      latest.filter(({ end }) => end > (steps[0] as Step).start),
+      now,
+    )
 
     const found = steps.map((step) => {
       const hour = hours.get(stepAt(HOURS, step.start).name)
@@ -70,11 +79,9 @@ export function createHistory(store: ActivityStore, owner: Owner, { clock, timeo
       step.sum = sums[i] as StepSum
       kept.set(step.name, { sum: step.sum, stamp: step.stamp, expiresAt: step.expiresAt })
     }
+    const read = found as (ReadStep & { expected: number })[]
     // The first step may just have lapsed.
-    return found.map(({ sum, ...step }, i) => ({
-      ...step,
-      sum: sum as StepSum,
-      isLost: i > 0 && (sum as StepSum).requests < step.expected,
-    }))
+    const lost = read.findLast(({ sum, expected }, i) => i > 0 && sum.requests < expected)
+    return { steps: read, lostBefore: Math.max(lostAt, lost?.end ?? 0) }
   }
 }

@@ -32,8 +32,8 @@ export interface BanPreview {
   range: string
   /** Whether it has an address in common with the list in `trustProxy`. */
   coversProxy: boolean
-  /** Whether `exemptIps` has all of it, so that it cannot be banned. */
-  exempt: boolean
+  /** How much of it is in `exemptIps`, which no ban reaches. */
+  exempt: 'all' | 'some' | 'none'
   covers(address: string): boolean
 }
 
@@ -50,7 +50,7 @@ export function statusMethods(
   list: ControlList | undefined,
   rules: readonly CompiledRule[],
   setup: Setup,
-  { identifies, exempts, proxies = [] }: Omit<Front<unknown>, 'visitOf'>,
+  { identifies, exempts, exemptIps = [], proxies = [] }: Omit<Front<unknown>, 'visitOf'>,
 ): StatusMethods {
   const { store, controls, activity, lookup, ipv6Prefix, clock, defer } = setup
 
@@ -82,11 +82,12 @@ export function statusMethods(
     previewBan(ip) {
       const range = spellRange(ip, ipv6Prefix)
       const banned = readRange(range, ipv6Prefix)
+      const overlaps = (option: string, list: string | readonly string[]) =>
+        banned !== undefined && compileRanges(option, list)(banned.address, banned.bits)
       return {
         range,
-        coversProxy:
-          banned !== undefined && compileRanges('trustProxy', proxies)(banned.address, banned.bits),
-        exempt: exempts?.(ip) ?? false,
+        coversProxy: overlaps('trustProxy', proxies),
+        exempt: exempts?.(ip) ? 'all' : overlaps('exemptIps', exemptIps) ? 'some' : 'none',
         covers: (written) => covers({ ip: range }, { address: readAddress(written, ipv6Prefix) }),
       }
     },

@@ -3,8 +3,9 @@
 import type { Rule } from '../../src/limiters.js'
 import type { Part, Who } from '../../src/protocol.js'
 import type { Answers, Field } from '../dialog.js'
+import type { About } from '../parts.js'
 import { toQuery } from '../place.js'
-import { NOT_SEEN, whoText } from '../wording.js'
+import { listed, NOT_SEEN, ruleName, whoText } from '../wording.js'
 
 export const LENGTHS = new Map([
   ['15m', '15 minutes'],
@@ -71,3 +72,13 @@ export function readLimit(written: string): number | 'unlimited' | undefined {
 
 export const LIMIT: Field = { name: 'limit', label: 'New limit', placeholder: 'A number, or unlimited' }
 export const LIMIT_HINT = 'Enter the limit as a whole number, or the word unlimited.'
+
+/** A store's list knows a rule by its name alone, so a change reaches every rule of that name. */
+export function namesakeWarnings({ rules }: About, rule: Rule): string[] {
+  const others = rules.filter(({ id, name, controls }) => controls && name === rule.name && id !== rule.id)
+  return others.length > 0
+    ? [
+        `This changes ${listed(others.map(ruleName))} in the same way, if that is on the same store, and may lower it.`,
+      ]
+    : []
+}

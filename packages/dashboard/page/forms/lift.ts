@@ -16,7 +16,7 @@ export function liftForm(about: About, { who: listed, effect }: Entry, knownKey?
     const who = needsKey ? { ...listed, key } : listed
     const sentence = rule
       ? `Under ${ruleName(rule)}, ${whoText(who)} will have the usual limit again.`
-      : `The ${what} on ${whoText(who)} will end now.${effect ? ` ${UNUSED}` : ''}`
+      : `The ${what} on ${whoText(who)} will end now. ${effect ? UNUSED : 'Any other ban that covers it stays.'}`
     return {
       title: `Lift the ${what}`,
       rows: [...(needsKey && !knownKey ? [[{ name: 'key', label: 'Key' }]] : []), [NOTE]],

@@ -1,10 +1,11 @@
 import type { Rule } from '../../src/limiters.js'
 import type { Form } from '../dialog.js'
+import type { About } from '../parts.js'
 import { allowance, figure, listed, printable, ruleName, whoseLimit } from '../wording.js'
-import { LENGTH, LIMIT, LIMIT_HINT, lasting, NOTE, readLimit } from './fields.js'
+import { LENGTH, LIMIT, LIMIT_HINT, lasting, NOTE, namesakeWarnings, readLimit } from './fields.js'
 
 /** Changes a rule's own limit, or one plan's. */
-export function limitForm(rule: Rule): Form {
+export function limitForm(about: About, rule: Rule): Form {
   const plans = [...new Set([...Object.keys(rule.plans), ...rule.changes.flatMap(({ plan }) => plan ?? [])])]
   const choices = new Map([
     ['', "The rule's own"],
@@ -37,6 +38,7 @@ export function limitForm(rule: Rule): Form {
         limit === undefined
           ? undefined
           : `Under ${ruleName(rule)}, ${whoseLimit(plan)} will be ${allowance(rule, limit)} in place of ${instead}, ${lasting(length)}.${replaced}${warning} This does not reach ${listed(unreached)}. What has been used still counts.`,
+      warnings: namesakeWarnings(about, rule),
       hint: LIMIT_HINT,
       call: 'setLimit',
       parameters: { rule: rule.id, plan: plan ?? undefined, limit: `${limit}`, for: length, note },

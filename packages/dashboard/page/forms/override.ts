@@ -12,6 +12,7 @@ import {
   LIMIT_HINT,
   lasting,
   NOTE,
+  namesakeWarnings,
   readLimit,
   subjectFields,
 } from './fields.js'
@@ -125,6 +126,7 @@ export function overrideForm(about: About, given?: Given): Form {
         who &&
         outcome &&
         `Under ${ruleName(rule)}, ${holder(rule, who)} will have ${outcome} What has been used still counts.`,
+      warnings: namesakeWarnings(about, rule),
       search: named?.search,
       hint: who ? hint : (named?.hint ?? ''),
       call: 'override',

@@ -57,7 +57,7 @@ export function Standing({ about, rule, standing, who, ask }: StandingProps) {
             </span>
             {resetAt !== null && (
               <span class="soft">
-                {reason ? 'Admitted again' : rule.period ? 'Resets' : 'More is free'}{' '}
+                {reason && !rule.shadow ? 'Admitted again' : rule.period ? 'Resets' : 'More is free'}{' '}
                 <When at={Math.max(resetAt, Date.now())} />
               </span>
             )}

@@ -20,13 +20,14 @@ export function headlineOf(about: About, { kind, refusing, proviso }: Explained[
 
 /** The first thing that support wants to know: whether the subject's next request will be refused. */
 export function Verdict({ about, explained, ask }: Props) {
-  const { who, ban, seen, verdict, refusals } = explained
+  const { who, ban, unbanned, verdict, refusals } = explained
   if (ban)
     return (
       <div class="notice bad row">
         <p>
           <b>Banned{whoText(ban.who) !== whoText(who) && `, as ${whoText(ban.who)}`}.</b>{' '}
-          <EndAndNote {...ban} />
+          <EndAndNote {...ban} />{' '}
+          {unbanned.length > 0 && `It misses ${listed(unbanned.map((id) => nameOfRule(about, id)))}.`}
         </p>
         {ask && (
           <button type="button" onClick={() => ask(liftForm(about, ban))}>
@@ -37,6 +38,10 @@ export function Verdict({ about, explained, ask }: Props) {
     )
 
   const { kind, refusing, unknowns } = verdict
+  const seen = explained.seen || explained.failures.length > 0
+  const advice = who.ip
+    ? 'An address is recorded only by the rules that count it.'
+    : 'Check its spelling: case counts.'
   const latest = refusing.length === 0 ? refusals.find(({ id }) => !ruleWithId(about, id)?.shadow) : undefined
   const isDoubtful = !seen || refusing.length > 0 || latest
   const tone = kind === 'refused' ? 'bad' : kind !== 'passes' && isDoubtful ? 'caution' : ''
@@ -44,7 +49,7 @@ export function Verdict({ about, explained, ask }: Props) {
     <div class={`notice verdict ${tone}`}>
       <p>
         <b class={kind === 'passes' ? 'dot' : undefined}>{headlineOf(about, verdict)}</b>{' '}
-        {!seen && `${refusing.length > 0 ? `${NOT_SEEN}. ` : ''}Check its spelling: case and spaces count.`}
+        {!seen && `${refusing.length > 0 ? `${NOT_SEEN}. ` : ''}${advice}`}
         {kind === 'unsure' && refusing.length === 0 && 'Its next request may still be refused.'}{' '}
         {latest && (
           <>

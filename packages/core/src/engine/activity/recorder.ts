@@ -110,6 +110,7 @@ class Recorder {
       if (reason === 'banned' || reason === 'unavailable') continue
       counts[allowed ? 'admitted' : 'refused']++
       if (cost > 1) counts.isWeighted = true
+      if ((visit.caller?.limits?.[decision.rule] ?? null) !== null) counts.hasOwnLimits = true
       const name = nameOf(rule.by, visit)
       if (name) counts.heaviest.add(name)
       if (name && !allowed) counts.mostRefused.add(name)

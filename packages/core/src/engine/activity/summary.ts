@@ -26,6 +26,8 @@ export interface StoredRule<List = Count[], Refusals = Count<number>[]> {
   refused: number
   /** Whether any request cost more than 1. */
   isWeighted?: boolean | undefined
+  /** Whether any caller had a limit of its own. */
+  hasOwnLimits?: boolean | undefined
   heaviest: List
   mostRefused: List
   /** Named by the reason, a space and the subject's name. The note is the Unix ms of the latest. */
@@ -72,6 +74,7 @@ export class Summary {
         admitted: 0,
         refused: 0,
         isWeighted: undefined,
+        hasOwnLimits: undefined,
         heaviest,
         mostRefused,
         refusals,
@@ -92,6 +95,7 @@ export class Summary {
     counts.admitted += more.admitted
     counts.refused += more.refused
     counts.isWeighted ||= more.isWeighted
+    counts.hasOwnLimits ||= more.hasOwnLimits
     counts.heaviest.addAll(more.heaviest)
     counts.mostRefused.addAll(more.mostRefused)
     counts.refusals.addAll(more.refusals)
