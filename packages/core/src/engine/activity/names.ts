@@ -28,7 +28,8 @@ export function nameOf(by: readonly Kind[], visit: Visit): string | undefined {
  */
 export function refusedNameOf(by: readonly Kind[], visit: Visit, isBan: boolean): string | undefined {
   if (isBan) return joined(PARTS, visit)
-  return by.length === 1 && by[0] === 'pool' ? nameOf(by, visit) : joined([...by, 'caller', 'pool'], visit)
+  const addsNothing = !visit.caller || by[0] === 'pool' || (by[0] !== 'ip' && !isId(visit.caller.pool))
+  return by.length === 1 && addsNothing ? nameOf(by, visit) : joined([...by, 'caller', 'pool'], visit)
 }
 
 /** The visit, as activity would name it. */
