@@ -119,7 +119,7 @@ async function reachOfOverride({ limiters, parameters }: Call): Promise<Reach> {
     limit === 'unlimited' ? Number.POSITIVE_INFINITY : Number(limit)
   const shown = (limit: number) => (Number.isFinite(limit) ? figure(limit) : 'no limit')
 
-  // NaN stands for what is not known: an override that sets a limit hides the usual one, and so does an unknown plan.
+  // NaN stands for what is not known: an override that sets a limit hides the usual one.
   const now = asNumber(standing?.limit)
   const usual = earlier?.limit === undefined ? now - (earlier?.add ?? 0) : Number.NaN
   const add = parameters.text('add')

@@ -71,7 +71,10 @@ export function createCharges({ store, clock }: DeciderSetup, controls: Controls
     )
   }
 
-  /** One for each rule that counts the visit, or with `all`, for each that applies to it. A period counts even those with no limit. */
+  /**
+   * One for each rule that counts the visit, or with `all`, for each that applies to it. A period counts even a caller
+   * who has no limit, and a window does not.
+   */
   function chargesOf(visit: Visit, now: number, all = false): Charges {
     const { rules, values } = visit
     const charges = new Array<Charge>(rules.length)

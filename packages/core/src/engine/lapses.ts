@@ -3,7 +3,10 @@ import { limitOf, subjectUnder } from './charges.js'
 import type { Controls } from './controls/controls.js'
 import type { Visit } from './visit.js'
 
-/** A store cannot know that a lowered limit is going to lapse. A refusal lasts only until then, if the request will fit afterwards. */
+/**
+ * A store cannot know that a lowered limit is going to lapse. A refusal lasts only until then, if the request will
+ * fit afterwards.
+ */
 export function shortenWaits(controls: Controls, visit: Visit, charges: Charges): Charges {
   for (const charge of charges) {
     const { rule, term, verdict, decision, cost } = charge
