@@ -1,6 +1,7 @@
 // What a change would really do, for the page to say before it is made.
 
 import type { BanPreview } from 'slidegate'
+import { outlasts } from '../../cli/src/longer-ban.js'
 import { figure, fromNow, NOT_SEEN, widthText } from '../../cli/src/wording.js'
 import { checkDuration } from '../../internal/src/duration.js'
 import type { Call } from './call.js'
@@ -93,12 +94,7 @@ export async function longerBan(
 ): Promise<string | undefined> {
   if (length === 'forever') return undefined
   const standing = (await allEntries(takers)).entries.find((entry) => keyOf(entry) === keyOf({ who }))
-  // The store's clock may be a little ahead of this one.
-  if (
-    !standing ||
-    (standing.expiresAt ?? Number.POSITIVE_INFINITY) <= Date.now() + checkDuration('for', length) + 60_000
-  )
-    return undefined
+  if (!standing || !outlasts(standing.expiresAt, checkDuration('for', length))) return undefined
   const end = standing.expiresAt ? `ends ${fromNow(standing.expiresAt)}` : 'has no end'
   return `A longer ban stands, which ${end}, and it is kept. To shorten it, lift it first.`
 }

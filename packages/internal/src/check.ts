@@ -1,6 +1,6 @@
 import { conceal, invalid, misplaced, show } from './invalid.js'
 
-export { checkDuration, checkMaxWait, type Duration } from './duration.js'
+export { checkDuration, checkFor, checkMaxWait, type Duration } from './duration.js'
 export { invalid, invalidResult, misplaced } from './invalid.js'
 
 /** What other limiters call our options. */

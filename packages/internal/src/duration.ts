@@ -38,6 +38,11 @@ export function checkMaxWait(value: unknown): number {
   return /^\s*0+\s*(ms|s)?\s*$/.test(String(value)) ? 0 : checkDuration('maxWait', value)
 }
 
+/** The option `for` of a ban, an override or a changed limit, in milliseconds. Undefined for `'forever'`. */
+export function checkFor(value: unknown): number | undefined {
+  return /^\s*forever\s*$/i.test(String(value)) ? undefined : checkDuration('for', value)
+}
+
 /** The milliseconds of a duration that was written with no unit. */
 export function bareMs(value: unknown): number | undefined {
   if (typeof value === 'string') return /^\s*\d+\s*$/.test(value) ? Number(value) : undefined

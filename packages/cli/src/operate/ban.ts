@@ -1,17 +1,15 @@
+import { checkFor } from '../../../internal/src/duration.js'
 import { WrongCall } from '../failure.js'
+import { outlasts } from '../longer-ban.js'
 import { print } from '../terminal.js'
 import { printable, span, widthText } from '../wording.js'
+import type { ChangeFlags } from './flags.js'
 import { glanceAt, unseenRemark } from './glance.js'
-import { lengthOf, until } from './phrases.js'
+import { until } from './phrases.js'
 import { openSession, type Session } from './session.js'
 import { type SubjectFlags, subjectText } from './subject.js'
 
-interface Flags extends SubjectFlags {
-  config: string
-  json?: boolean
-  for?: string
-  note?: string
-}
+type Flags = ChangeFlags & SubjectFlags
 
 function toBannable({ ip, caller, pool }: Flags) {
   if (ip !== undefined) return { ip }
@@ -35,12 +33,10 @@ export async function ban(flags: Flags): Promise<void> {
       ...(await operator.listControls()),
     }
   })
-  const forMs = lengthOf(flags.for)
+  const forMs = checkFor(flags.for)
   const who = subjectText(subject)
   const { expiresAt = 0 } = bans.find((ban) => subjectText(ban.subject) === who) ?? {}
-  // The store's clock may be a little ahead of this one.
-  const wasLonger =
-    forMs !== undefined && (expiresAt ?? Number.POSITIVE_INFINITY) > Date.now() + forMs + 60_000
+  const wasLonger = forMs !== undefined && outlasts(expiresAt, forMs)
   const width = preview && widthText(preview.range)
   const sentences = [
     wasLonger

@@ -3,6 +3,7 @@ import { CONFIG_HELP } from '../config.js'
 import { print } from '../terminal.js'
 import { ban, unban } from './ban.js'
 import { controls } from './controls.js'
+import type { OperationFlags } from './flags.js'
 import { limit } from './limit.js'
 import { override } from './override.js'
 import { planRemark } from './phrases.js'
@@ -11,10 +12,7 @@ import { top } from './top.js'
 import { decisionText, underRule } from './under-rule.js'
 import { why } from './why.js'
 
-interface Flags extends SubjectFlags {
-  config: string
-  json?: boolean
-}
+type Flags = OperationFlags & SubjectFlags
 
 /** The commands that act on a running app, through its store. */
 export function addOperations(program: Command): void {

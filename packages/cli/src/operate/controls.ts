@@ -1,6 +1,7 @@
 import type { ChangedLimit, Override } from 'slidegate'
 import { print, table } from '../terminal.js'
 import { figure } from '../wording.js'
+import type { OperationFlags } from './flags.js'
 import { when } from './phrases.js'
 import { openSession } from './session.js'
 import { subjectText } from './subject.js'
@@ -8,7 +9,7 @@ import { subjectText } from './subject.js'
 const UNUSED =
   'Those marked unused fit no rule or plan of this config. If no other app on this store uses them, remove them with --clear.'
 
-export async function controls(flags: { config: string; json?: boolean }): Promise<void> {
+export async function controls(flags: OperationFlags): Promise<void> {
   const list = await (await openSession(flags.config)).ask((operator) => operator.listControls())
   const { bans, overrides, limits } = list
   const rows = [...limits, ...bans, ...overrides].map((entry) => [

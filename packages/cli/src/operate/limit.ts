@@ -2,16 +2,13 @@ import type { ChangedLimit, RuleDescription } from 'slidegate'
 import { WrongCall } from '../failure.js'
 import { print } from '../terminal.js'
 import { listed, printable } from '../wording.js'
+import type { ChangeFlags } from './flags.js'
 import { allowance, lasting, ruleText } from './phrases.js'
 import { openSession } from './session.js'
 
-interface Flags {
-  config: string
-  json?: boolean
+interface Flags extends ChangeFlags {
   limit?: string
   plan?: string
-  for?: string
-  note?: string
   clear?: boolean
 }
 

@@ -2,19 +2,16 @@ import type { Decision, OverrideOptions, RuleDescription } from 'slidegate'
 import { WrongCall } from '../failure.js'
 import { print } from '../terminal.js'
 import { figure } from '../wording.js'
+import type { ChangeFlags } from './flags.js'
 import { glanceAt, unseenRemark } from './glance.js'
 import { lasting, planRemark } from './phrases.js'
 import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
 import { decisionText, underRule } from './under-rule.js'
 
-interface Flags extends SubjectFlags {
-  config: string
-  json?: boolean
+interface Flags extends ChangeFlags, SubjectFlags {
   limit?: string
   add?: string
-  for?: string
-  note?: string
   clear?: boolean
 }
 

@@ -1,5 +1,5 @@
 import type { Allowance, ChangedLimit, Decision, RuleDescription } from 'slidegate'
-import { checkDuration } from '../../../internal/src/duration.js'
+import { checkFor } from '../../../internal/src/duration.js'
 import { figure, fromNow, measure, span, utc } from '../wording.js'
 import type { Session } from './session.js'
 import type { SubjectFlags } from './subject.js'
@@ -14,14 +14,9 @@ export function until(end: number | null): string {
   return end === null || end === Number.POSITIVE_INFINITY ? 'forever' : `until ${when(end)}`
 }
 
-/** The flag `--for` in milliseconds, or undefined for no end. The limiter has checked it by now. */
-export function lengthOf(written = 'forever'): number | undefined {
-  return /forever/i.test(written) ? undefined : checkDuration('for', written)
-}
-
 /** 'for 1 hour', from the flag `--for`. */
 export function lasting(written: string | undefined): string {
-  const forMs = lengthOf(written)
+  const forMs = checkFor(written ?? 'forever')
   return forMs === undefined ? 'until it is cleared' : `for ${span(forMs)}`
 }
 

@@ -5,16 +5,15 @@ import { checkCount, checkDuration } from '../../../internal/src/check.js'
 import { fromFlags, messageOf } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
 import { causesText, counted, figure, printable, span, totalOf } from '../wording.js'
+import type { OperationFlags } from './flags.js'
 import { ACTIVITY_IS_OFF, allowance, changeText, ruleText, when } from './phrases.js'
 import { openSession } from './session.js'
 import { commandLine, subjectText } from './subject.js'
 
-interface Flags {
-  config: string
+interface Flags extends OperationFlags {
   last: string
   rows: string
   watch?: boolean
-  json?: boolean
 }
 
 /** Processes write this often. */

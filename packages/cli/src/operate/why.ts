@@ -3,6 +3,7 @@ import { messageOf, WrongCall } from '../failure.js'
 import { bold, print, table } from '../terminal.js'
 import { verdictOf } from '../verdict.js'
 import { listed, NOT_SEEN, printable } from '../wording.js'
+import type { OperationFlags } from './flags.js'
 import {
   ACTIVITY_IS_OFF,
   allowance,
@@ -18,10 +19,7 @@ import {
 import { openSession, type Session } from './session.js'
 import { commandLine, inFlags, type SubjectFlags, subjectText, toSubject } from './subject.js'
 
-interface Flags extends SubjectFlags {
-  config: string
-  json?: boolean
-}
+type Flags = OperationFlags & SubjectFlags
 
 const MOST_ROWS = 10
 

@@ -137,26 +137,12 @@ export function createReader(
           [...heaviest].some(([name]) => isNamedIn(subjectIn(name), own)),
         )
         for (const [name, count, at = 0] of counted.flatMap(({ refusals }) => [...refusals])) {
-          const space = name.indexOf(' ')
-          const refused = subjectIn(name.slice(space + 1))
+          const { reason, refused } = refusalIn(name)
           const isOwn = isNamedIn(refused, own)
-          // What its whole pool was refused, a caller was too.
-          if (
-            !isOwn &&
-            !(refused.pool !== undefined && refused.pool === own.pool && refused.caller === undefined)
-          )
-            continue
+          if (!isOwn && !isWholePoolOf(refused, own)) continue
           past.isNamed ||= isOwn
-          const reason = name.slice(0, space) as Reason
-          const { pool, ...member } = refused
-          const isPoolPart = refused.caller === undefined || rule.by.includes('pool') || reason === 'banned'
-          past.refusals.push({
-            at,
-            rule: rule.quota.name,
-            subject: isPoolPart ? refused : member,
-            reason,
-            count,
-          })
+          const subject = shownUnder(rule, reason, refused)
+          past.refusals.push({ at, rule: rule.quota.name, subject, reason, count })
         }
       }
       past.refusals.sort((a, b) => b.at - a.at)
@@ -169,6 +155,23 @@ export function createReader(
 function isNamedIn(name: ActivitySubject, subject: ActivitySubject): boolean {
   const part = subject.caller === undefined ? 'pool' : 'caller'
   return (['ip', part] as const).some((each) => subject[each] !== undefined && name[each] === subject[each])
+}
+
+/** What its whole pool was refused, a caller was too. */
+function isWholePoolOf(name: ActivitySubject, subject: ActivitySubject): boolean {
+  return name.pool !== undefined && name.pool === subject.pool && name.caller === undefined
+}
+
+/** The records name a refusal by its reason, a space, and who was refused. */
+function refusalIn(name: string): { reason: Reason; refused: ActivitySubject } {
+  const space = name.indexOf(' ')
+  return { reason: name.slice(0, space) as Reason, refused: subjectIn(name.slice(space + 1)) }
+}
+
+/** A caller's pool is shown only where it may be why the caller was refused. */
+function shownUnder(rule: CompiledRule, reason: Reason, refused: ActivitySubject): ActivitySubject {
+  const { pool, ...member } = refused
+  return refused.caller === undefined || rule.by.includes('pool') || reason === 'banned' ? refused : member
 }
 
 function activityUnder({ id, name }: Quota, steps: readonly ReadStep[]): RuleActivity {

@@ -1,9 +1,9 @@
-import { checkKeys, type Duration, invalid } from '../../../internal/src/check.js'
+import { checkFor, checkKeys, type Duration, invalid } from '../../../internal/src/check.js'
 import { spellRange } from '../engine/controls/bans.js'
 import type { BanSubject } from '../engine/controls/control.js'
 import { readSubject, type Subject } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
-import { type ChangeOptions, checkLength, noteIn } from './change-options.js'
+import { type ChangeOptions, noteIn } from './change-options.js'
 import type { ControlParts } from './control-parts.js'
 
 export interface BanOptions extends ChangeOptions {
@@ -48,7 +48,7 @@ export function banMethods<Who>({ controls, rules, setup, front, finder }: Contr
       const { change } = controls()
       checkKeys('the options of ban', options, ['for', 'note'])
       const note = noteIn(options)
-      const forMs = checkLength(options.for)
+      const forMs = checkFor(options.for)
       const target = await targetOf(given, finder.lookUpOrThrow)
       if (given.ip !== undefined && front.exempts?.(given.ip))
         throw invalid(

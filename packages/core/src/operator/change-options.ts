@@ -1,6 +1,6 @@
 // What every change by an operator has in common.
 
-import { checkDuration, misplaced } from '../../../internal/src/check.js'
+import { misplaced } from '../../../internal/src/check.js'
 
 export interface ChangeOptions {
   /**
@@ -16,9 +16,4 @@ export function noteIn({ note: given }: ChangeOptions): string | null {
   const note = given ?? null
   if (note === null || (typeof note === 'string' && note.length <= LONGEST_NOTE)) return note
   throw misplaced('note', note, `Use text of at most ${LONGEST_NOTE} characters`)
-}
-
-/** The option `for`, in milliseconds. Undefined for `'forever'`. */
-export function checkLength(length: unknown): number | undefined {
-  return /^\s*forever\s*$/i.test(String(length)) ? undefined : checkDuration('for', length)
 }

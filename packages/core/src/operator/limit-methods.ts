@@ -1,10 +1,10 @@
-import { checkKeys, type Duration, invalid, type WholeNumber } from '../../../internal/src/check.js'
+import { checkFor, checkKeys, type Duration, invalid, type WholeNumber } from '../../../internal/src/check.js'
 import type { LimitTarget } from '../engine/controls/control.js'
 import { hasPlan } from '../engine/controls/controls.js'
 import { type Allowance, checkAllowance } from '../rules/caller.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { ruleNamed } from '../rules/rule-list.js'
-import { type ChangeOptions, checkLength, noteIn } from './change-options.js'
+import { type ChangeOptions, noteIn } from './change-options.js'
 import type { ControlParts } from './control-parts.js'
 
 export interface ClearLimitOptions extends ChangeOptions {
@@ -41,7 +41,7 @@ export function limitMethods<Who>({ controls, rules, setup: { reporter } }: Cont
       checkPlan(ruleNamed(rules, rule), plan)
       const note = noteIn(options)
       const limit = checkAllowance('limit', options.limit)
-      const forMs = checkLength(options.for ?? 'forever')
+      const forMs = checkFor(options.for ?? 'forever')
       const target: LimitTarget = { kind: 'limit', rule, plan }
       await change(target, { ...target, limit, note }, forMs)
       reporter.emit({ type: 'control', action: 'setLimit', subject: {}, note, rule, plan, limit, forMs })

@@ -1,4 +1,10 @@
-import { checkCount, checkKeys, type Duration, type WholeNumber } from '../../../internal/src/check.js'
+import {
+  checkCount,
+  checkFor,
+  checkKeys,
+  type Duration,
+  type WholeNumber,
+} from '../../../internal/src/check.js'
 import { subjectUnder } from '../engine/charges.js'
 import {
   isOverride,
@@ -12,9 +18,10 @@ import { bucketName } from '../engine/controls/controls.js'
 import { checkComplete, isComplete } from '../engine/subject.js'
 import type { Visit } from '../engine/visit.js'
 import { type Allowance, checkAllowance } from '../rules/caller.js'
+import type { Given } from '../rules/options.js'
 import type { CompiledRule } from '../rules/rule.js'
 import { findRule, ruleNamed } from '../rules/rule-list.js'
-import { type ChangeOptions, checkLength, noteIn } from './change-options.js'
+import { type ChangeOptions, noteIn } from './change-options.js'
 import type { ControlParts } from './control-parts.js'
 import { toEventSubject, toListedSubject, toShow, toStore } from './shown-controls.js'
 import { isNamedBy, isUsed } from './unused.js'
@@ -30,8 +37,6 @@ interface OverrideFields extends ChangeOptions {
    */
   for?: Duration | undefined
 }
-
-type Given = NonNullable<unknown>
 
 /** Either `limit` or `add`. */
 export type OverrideOptions = OverrideFields &
@@ -78,7 +83,7 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
       checkKeys('the options of override', options, ['limit', 'add', 'for', 'note'])
       const note = noteIn(options)
       const effect = effectIn(options)
-      const length = checkLength(options.for ?? 'forever')
+      const length = checkFor(options.for ?? 'forever')
       const visit = await finder.lookUpOrThrow(given)
       await finder.checkPool(visit)
 

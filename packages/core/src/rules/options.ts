@@ -11,7 +11,7 @@ import type { RateLimitRequest, RequestFunction } from './request.js'
 /** A rule has `limit` with `window` or `period`, or else `concurrency`. `Who` is what `identify` returns. */
 export type Rule<Native = unknown, Who = Caller> = RuleFields<Native, Who> & Measure
 
-type Given = NonNullable<unknown>
+export type Given = NonNullable<unknown>
 
 /** The fields that a rule cannot do without. */
 export type Measure =

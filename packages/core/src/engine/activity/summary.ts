@@ -54,7 +54,7 @@ export interface StoredSummary extends Origin {
   rules: StoredRule[]
 }
 
-export type RuleCounts = StoredRule<Counts, Counts<number>>
+type RuleCounts = StoredRule<Counts, Counts<number>>
 
 /** What happened under each rule in some stretch of time. */
 export class Summary {

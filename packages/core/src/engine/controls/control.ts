@@ -64,8 +64,7 @@ export const isOverride = <Any extends Control>(control: Any): control is Any & 
   control.kind === 'override' || control.kind === 'addition'
 
 export function targetOf(control: Control): Target {
-  if (control.kind === 'override' || control.kind === 'addition')
-    return { kind: 'override', rule: control.rule, bucket: control.bucket }
+  if (isOverride(control)) return { kind: 'override', rule: control.rule, bucket: control.bucket }
   if (control.kind === 'limit') return { kind: 'limit', rule: control.rule, plan: control.plan }
   return { kind: control.kind, subject: control.subject }
 }

@@ -48,7 +48,7 @@ export function createControls(setup: DeciderSetup, onChange: () => void) {
   const { copy } = keeper
   const storeNow = () => (inProcess ? clock.now() : Math.floor(performance.now() + copy.offsetMs))
 
-  function isInForce({ endsAt, period }: Omit<Effect, 'limit'>, inMs = 0): boolean {
+  function isInForce({ endsAt, period }: Effect, inMs = 0): boolean {
     return endsAt > storeNow() + inMs && (!period || period.end > clock.toUnix(clock.now()))
   }
 
