@@ -134,7 +134,7 @@ test('a customer is charged, warned and refused, and then explained and raised',
   ])
 
   // An app that is run with jiti leaves its modules in jiti's cache.
-  await inFolder(join(import.meta.dirname, '../node_modules/.bin/jiti'), 'limits.ts')
+  await inFolder(join(import.meta.dirname, '../../node_modules/.bin/jiti'), 'limits.ts')
   expect((await run(docs)).stdout).toContain('Monthly tokens')
   expect((await run(why)).stdout).toMatch(/100,000 tokens .* 120,000 used/)
   expect(await run(override)).toMatchObject({ code: 0 })
