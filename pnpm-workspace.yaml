@@ -5,6 +5,7 @@ packages:
   - examples
   - examples/worker
   - test
+  - test/latest
 
 verifyDepsBeforeRun: install
 autoInstallPeers: false
