@@ -1,14 +1,16 @@
 import { IncomingMessage } from 'node:http'
+import Router from '@koa/router'
 import express from 'express'
 import Fastify from 'fastify'
 import { Hono } from 'hono'
 import Koa from 'koa'
+import koaMount from 'koa-mount'
 import { rateLimit as forExpress } from 'slidegate/express'
 import { rateLimit as forFastify } from 'slidegate/fastify'
 import { rateLimit as forFetch } from 'slidegate/fetch'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { listen } from '../support/frameworks.js'
 
 const ADAPTERS = { express: forExpress, koa: forKoa, hono: forHono, fastify: forFastify, fetch: forFetch }
@@ -62,4 +64,41 @@ test.each([
 ])('a wrapped handler that is given %s says what to pass', async (_, given, remedy) => {
   const handler = forFetch({ limit: 1, window: '1m' }).wrap(() => new Response('ok'))
   await expect(handler(given)).rejects.toThrow(remedy)
+})
+
+test.each(Object.keys(APPS))('on %s, rateLimit with no call says to call it', async (app) => {
+  expect(await APPS[app](ADAPTERS[app])).toContain('rateLimit itself was used as the limiter. Call it')
+})
+
+const ok = (ctx) => Object.assign(ctx, { body: 'ok' })
+const MOUNTED = {
+  express: (options) =>
+    express().use(
+      '/api',
+      express.Router().use(forExpress(options), (_, res) => res.end()),
+    ),
+  'koa-mount': (options) =>
+    new Koa()
+      .use(koaMount('/api', forKoa(options)))
+      .use(ok)
+      .callback(),
+  '@koa/router': (options) =>
+    new Koa().use(new Router({ prefix: '/api' }).use(forKoa(options)).get('/*rest', ok).routes()).callback(),
+}
+
+test.each(Object.keys(MOUNTED))('under %s, a pattern that leaves out the mount warns once', async (name) => {
+  async function warningsFor(routes) {
+    const logger = { warn: vi.fn() }
+    const { http } = await listen(MOUNTED[name]({ limit: 9, window: '1m', logger, ...routes }))
+    for (const path of ['/api/health', '/api/health', '/api/api/health', '/api/x'])
+      await http.get(path).expect(200)
+    return logger.warn.mock.calls.flat()
+  }
+  expect(await warningsFor({ except: '/health' })).toEqual([
+    expect.stringMatching(/except '\/health' .* mount/),
+  ])
+  expect(await warningsFor({ match: 'GET /health' })).toEqual([
+    expect.stringContaining("match 'GET /health'"),
+  ])
+  expect(await warningsFor({ match: ['/*', '/admin/x'], except: '/api/health' })).toEqual([])
 })

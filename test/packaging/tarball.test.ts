@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { build } from 'esbuild'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
+import { node24 } from '../support/node24.js'
 import { createProject, createYarnProject, pack, run, tool } from './project.js'
 
 const INSTALL_MS = 300_000
@@ -102,6 +103,21 @@ describe('a project that installs only Express beside it', () => {
   test('has the command', async () => {
     expect(await run(app, join(app, 'node_modules/.bin/slidegate'), '--version')).toBe(
       `${manifest.version}\n`,
+    )
+  })
+
+  test('reads a TypeScript config on Node 24, and elsewhere asks for jiti', async () => {
+    await writeFile(
+      join(app, 'limits.ts'),
+      "const limit: number = 77\nexport default { limit, window: '1m' }",
+    )
+    await writeFile(join(app, 'indirect.ts'), "export { default } from './limits.js'")
+    const docs = ['node_modules/.bin/slidegate', 'docs', '--config']
+    const node = await node24()
+    expect(await run(app, node, ...docs, 'limits.ts')).toContain('77')
+    await expect(run(app, node, ...docs, 'indirect.ts')).rejects.toThrow('npm install --save-dev jiti')
+    await expect(run(app, node, '--no-strip-types', ...docs, 'limits.ts')).rejects.toThrow(
+      'npm install --save-dev jiti',
     )
   })
 

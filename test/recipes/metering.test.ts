@@ -11,13 +11,14 @@ import { readPage } from './page.js'
 const PAGE = 'guides/metering.md'
 const { folder, run } = workspace()
 const inFolder = (program, ...args) => promisify(execFile)(program, args, { cwd: folder })
-const [limits, app, ledger, prepaid] = [...readPage(PAGE).matchAll(/^```ts\n(.*?)^```/gms)].map(
-  ([, code]) => code,
+const [limits, app, ledger, prepaid] = [...readPage(PAGE).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) =>
+  code.replaceAll('/var/lib/myapp', folder),
 )
 
 const ACCOUNTS = `
   import type { ThresholdEvent } from 'slidegate'
-  const accounts = [
+  export type Account = { id: string; plan: string; pool: string; billingDay: number; credits?: number }
+  const accounts: Account[] = [
     { id: 'key_1', plan: 'free', pool: 'acme', billingDay: 15 },
     { id: 'key_2', plan: 'enterprise', pool: 'globex', billingDay: 1 },
     { id: 'key_3', plan: 'pro', pool: 'initech', billingDay: 1 },
@@ -123,7 +124,7 @@ test('a customer is charged, warned and refused, and then explained and raised',
   const [docs, why, override, limit] = commandsOf(PAGE)
   expect(await run(override)).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('no database at limits.db'),
+    stderr: expect.stringContaining(`no app has used ${folder}/limits.db`),
   })
   const lines = await serve('customer')
   expect(lines.filter((line) => /^\d+$/.test(line))).toEqual(['200', '200', '200', '200', '429'])

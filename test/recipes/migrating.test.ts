@@ -4,7 +4,7 @@ import Koa from 'koa'
 import { describe, expect, test, vi } from 'vitest'
 import { listen } from '../support/frameworks.js'
 import { runBlock } from '../support/run-block.js'
-import { blocksOf, readPage, serveBlock, standing, tally } from './page.js'
+import { blocksOf, exportsOf, readPage, serveBlock, standing, stopClock, tally } from './page.js'
 
 const APPS = {
   'From koa-ratelimit': {
@@ -27,6 +27,7 @@ const APPS = {
 
 const {
   'From express-rate-limit': [before, after],
+  'From rate-limiter-flexible': flexible,
   ...others
 } = blocksOf(readPage('migrating.md'))
 const cases = Object.entries(others).flatMap(([title, blocks]) =>
@@ -68,5 +69,24 @@ describe.each([
     await tally(99, () => send('GET /'))
     vi.advanceTimersByTime(1000)
     expect((await tally(100, () => send('GET /')))[200]).toBe(acrossTheEdge)
+  })
+})
+
+describe.each([
+  { name: 'rate-limiter-flexible', block: flexible[0] },
+  { name: 'Slidegate', block: flexible[1] },
+])('moving: on $name', ({ block }) => {
+  test.each([
+    ['right', 20, undefined],
+    ['wrong', 5, 7_200_000],
+    ['suspect', 2, expect.any(Number)],
+    ['attack', 1, 86_400_000],
+  ])('of 20 attempts that are %s, %i are checked', async (outcome, checked, waitMs) => {
+    stopClock()
+    const check = vi.fn(() => outcome)
+    const { attempt } = await exportsOf(block, { check })
+    for (let i = 0; i < 19; i++) await attempt('ann')
+    expect([(await attempt('ann')).waitMs, check.mock.calls.length]).toEqual([waitMs, checked])
+    expect(await attempt('bob')).toEqual({ outcome })
   })
 })

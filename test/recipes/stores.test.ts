@@ -7,7 +7,7 @@ const { server, newFile } = await startSqlStores()
 const blocks = blocksOf(readPage('stores.md'))
 
 test.each(['SQLite', 'Postgres'])('the counts on %s outlast the app', async (name) => {
-  const block = blocks[name][0].replace('limits.db', newFile())
+  const block = blocks[name][0].replace('/var/lib/myapp/limits.db', newFile())
   async function start() {
     const { store } = await exportsOf(block, { process: { env: { DATABASE_URL: server.url } } })
     return createLimiter({ store, name: 'api', limit: 100, window: '1h' })

@@ -163,3 +163,19 @@ describe("on Vercel, the work goes to the request's waitUntil", () => {
     )
   })
 })
+
+test.each([
+  ['AWS_LAMBDA_FUNCTION_NAME', 1],
+  ['VERCEL_REGION', 1],
+  ['VERCEL', 0],
+])('where %s is set, limiters with no store give %i warning', async (variable, count) => {
+  vi.stubEnv(variable, 'x').resetModules()
+  const { createLimiter, memoryStore } = await import('slidegate')
+  const rule = { name: 'api', limit: 1, window: '1m', logger: { warn: vi.fn() } }
+  createLimiter({ ...rule, store: memoryStore() })
+  expect(rule.logger.warn).not.toHaveBeenCalled()
+  for (const logger of [false, rule.logger, rule.logger]) createLimiter({ ...rule, logger })
+  expect(rule.logger.warn.mock.calls).toEqual(
+    Array(count).fill([expect.stringContaining('Pass a shared store')]),
+  )
+})

@@ -31,6 +31,16 @@ if (cluster.isPrimary) {
   }
   app.get('/alone', rateLimit({ ...THREE, name: 'alone', store: memoryStore() }), ok)
 
+  app.get('/same-a', rateLimit({ ...THREE, name: 'same' }), ok)
+  app.get('/same-b', rateLimit({ ...THREE, name: 'same' }), ok)
+  for (const name of ['burst-a', 'burst-b']) {
+    const rules = [
+      { name: 'burst', limit: 3, window: '1h' },
+      { name, limit: 9, window: '1d' },
+    ]
+    app.get(`/${name}`, rateLimit({ rules, logger }), ok)
+  }
+
   const late = {}
   /** A middleware that is made on the first request for its path. */
   const lazily = (make) => (req, res, next) => {
@@ -42,6 +52,17 @@ if (cluster.isPrimary) {
   const makeTenant = () => rateLimit(THREE)
   app.get('/late-a', lazily(makeA), ok)
   app.get('/late-b', lazily(makeB), ok)
+  const make = () => rateLimit(THREE)
+  app.get(
+    '/made-a',
+    lazily(() => make()),
+    ok,
+  )
+  app.get(
+    '/made-b',
+    lazily(() => make()),
+    ok,
+  )
   app.get('/tenant/:id', lazily(makeTenant), ok)
 
   app.get('/warnings', (_, res) => res.json(warnings))

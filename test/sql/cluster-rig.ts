@@ -23,6 +23,8 @@ export function newFolder(): string {
   return folder
 }
 
+export const ownFolder = (TMPDIR: string) => join(TMPDIR, `slidegate-${process.geteuid()}`)
+
 /** The app as one file, outside the checkout, whose tsconfig Bun would follow. */
 export async function bundledApp(): Promise<string> {
   const outfile = join(newFolder(), 'app.cjs')

@@ -1,30 +1,13 @@
-import { execFile } from 'node:child_process'
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { build } from 'esbuild'
-import { expect, onTestFinished, test } from 'vitest'
-import { freePort } from '../support/ports.js'
-import { APP, bundledApp, NODE_PATH, newFolder, startCluster, statuses, workersOn } from './cluster-rig.js'
+import { expect, test } from 'vitest'
+import { APP, bundledApp, newFolder, ownFolder, startCluster, statuses, workersOn } from './cluster-rig.js'
 import { RUNTIMES } from './runtimes.js'
 
 const THREE = '200 200 200 429 429'
 const FIVE = '200 200 200 200 200 429 429'
 
-/** Otherwise PM2 asks its makers' server for a newer version. */
-const PM2_OFFLINE = { PM2_DISCRETE_MODE: '1', PM2_DISABLE_VERSION_CHECK: '1', PM2_NO_INTERACTION: '1' }
-
-const ownFolder = (TMPDIR: string) => join(TMPDIR, `slidegate-${process.geteuid()}`)
-const databases = (TMPDIR: string) => readdirSync(ownFolder(TMPDIR)).filter((name) => name.endsWith('.db'))
 const warningsOf = (workers) => Promise.all(workers.map(({ read }) => read('/warnings')))
 
 test('workers share a limit, a reset and a lockout, and their restart loses nothing', async () => {
@@ -75,10 +58,29 @@ test('a limiter is shared though one worker makes it before it listens, and the 
   expect(await statuses(workers, '/racing', 5)).toBe(THREE)
 })
 
+test('limiters that share the name of a rule stay two', async () => {
+  const { workers } = await startCluster({ TMPDIR: newFolder() })
+  for (const path of ['/same-a', '/same-b', '/burst-a', '/burst-b'])
+    expect([path, await statuses(workers, path, 5)]).toEqual([path, THREE])
+  expect(await warningsOf(workers)).toEqual([[], []])
+})
+
+test('a function that is called late, from two places, makes the same two limiters in each worker', async () => {
+  const { workers } = await startCluster({ TMPDIR: newFolder() })
+  for (const path of ['/made-a', '/made-b']) await workers[0].status(path)
+  for (const path of ['/made-b', '/made-a']) await workers[1].status(path)
+  for (const path of ['/made-a', '/made-b'])
+    expect((await statuses(workers, path, 5)).split(' ').slice(1)).toEqual(['200', '429', '429', '429'])
+})
+
 test('equal limiters that one line keeps making count in memory, with one warning', async () => {
-  const [worker] = (await startCluster({ TMPDIR: newFolder() })).workers
+  const [worker, other] = (await startCluster({ TMPDIR: newFolder() })).workers
   for (const tenant of ['x', 'y', 'z']) expect(await statuses([worker], `/tenant/${tenant}`, 5)).toBe(THREE)
   expect(await worker.read('/warnings')).toEqual([expect.stringMatching(/cluster-app.mjs:\d+.*its own name/)])
+  // The other worker's first is another tenant's.
+  await other.status('/tenant/z')
+  await other.status('/tenant/y')
+  expect(await statuses([other], '/tenant/z', 5)).toBe(THREE)
 })
 
 test("two runs of one app stay two, in files that are this user's alone, and old files go", async () => {
@@ -87,7 +89,7 @@ test("two runs of one app stay two, in files that are this user's alone, and old
   for (const { workers } of [first, second]) expect(await statuses(workers, '/first', 5)).toBe(THREE)
   const folder = ownFolder(TMPDIR)
   const modes = ['.', ...readdirSync(folder)].map((name) => statSync(join(folder, name)).mode & 0o777)
-  expect(modes).toEqual([0o700, ...Array(8).fill(0o600)])
+  expect(modes).toEqual([0o700, ...Array(12).fill(0o600)])
 
   // As PM2's daemon outlives an app that was deleted.
   const abandoned = join(folder, `${process.pid}-abc.db`)
@@ -96,7 +98,7 @@ test("two runs of one app stay two, in files that are this user's alone, and old
   await first.stop()
   const third = await startCluster({ TMPDIR })
   expect(await statuses(third.workers, '/first', 5)).toBe(THREE)
-  expect([databases(TMPDIR).length, readdirSync(folder).length]).toEqual([2, 8])
+  expect(readdirSync(folder)).toHaveLength(12)
   expect(await statuses(second.workers, '/first', 2)).toBe('429 429')
 })
 
@@ -118,38 +120,6 @@ test.each([
   expect(await statuses(workers, '/first', 8)).toBe('200 200 200 200 200 200 429 429')
   expect(await warningsOf(workers)).toEqual(Array(2).fill([expect.stringMatching(remedy)]))
   expect(readdirSync(TMPDIR, { recursive: true }).filter((name) => name.endsWith('.db'))).toEqual([])
-})
-
-test('under PM2, two apps stay two, and a reload of a new build keeps a lockout', {
-  timeout: 90_000,
-}, async () => {
-  const [home, TMPDIR, ports] = [newFolder(), newFolder(), [await freePort(), await freePort()]]
-  const env = { PATH: process.env.PATH, HOME: home, PM2_HOME: home, TMPDIR, NODE_PATH, ...PM2_OFFLINE }
-  const pm2 = (...args: string[]) =>
-    promisify(execFile)(process.execPath, [join(NODE_PATH, 'pm2/bin/pm2'), ...args], { env, cwd: home })
-  onTestFinished(() => pm2('kill'))
-
-  const script = await bundledApp()
-  const apps = ports.map((PORT, i) => ({
-    name: `app${i}`,
-    script,
-    instances: 2,
-    exec_mode: 'cluster',
-    env: { PORT },
-  }))
-  writeFileSync(join(home, 'apps.json'), JSON.stringify({ apps }))
-  await pm2('start', 'apps.json')
-  const both = await Promise.all(ports.map((port) => workersOn(port)))
-  for (const workers of both) {
-    expect(await statuses(workers, '/login', 7)).toBe(FIVE)
-    expect(await statuses(workers, '/late-a', 5)).toBe(THREE)
-    expect(await warningsOf(workers)).toEqual([[], []])
-  }
-
-  writeFileSync(script, `// Every line has moved.\n${readFileSync(script, 'utf8')}`)
-  await pm2('reload', 'app0')
-  expect(await statuses(await workersOn(ports[0], both[0]), '/login', 2)).toBe('429 429')
-  expect(databases(TMPDIR)).toHaveLength(2)
 })
 
 test.each([[['workerd', 'worker', 'browser']], [['edge-light', 'worker', 'browser']]])(

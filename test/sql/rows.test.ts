@@ -1,6 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import pg from 'pg'
+import { createLimiter } from 'slidegate'
 import { postgresSchema, postgresStore } from 'slidegate/postgres'
 import { sqliteStore } from 'slidegate/sqlite'
 import { describe, expect, test } from 'vitest'
@@ -132,6 +133,16 @@ test("the app's SQLite database keeps its settings", async () => {
   expect(settings).toEqual([1234n, 'delete'])
 })
 
+test('no file is made until the store is used', async () => {
+  const path = newFile()
+  const options = { name: 'api', limit: 1, window: '1m', controls: true, activity: true }
+  const limiter = createLimiter({ ...options, store: sqliteStore({ path }) })
+  await new Promise((resolve) => setTimeout(resolve, 20))
+  expect(existsSync(path)).toBe(false)
+  expect(await limiter.consume('ann')).toMatchObject({ allowed: true, degraded: false })
+  expect(existsSync(path)).toBe(true)
+})
+
 test('a file that is no database is refused, and left as it was', () => {
   const path = newFile()
   const text = 'These are notes, and no database.\n'.repeat(50)
@@ -143,7 +154,7 @@ test('a file that is no database is refused, and left as it was', () => {
 test.each([
   [() => sqliteStore({}), 'path is undefined'],
   [() => sqliteStore('limits.db'), 'Pass an object'],
-  [() => sqliteStore({ path: `${newFile()}/limits.db` }), 'in a folder that this user can write to'],
+  [() => sqliteStore({ path: `${newFile()}/limits.db` }), 'in a folder that exists'],
   [() => sqliteStore({ database: 'limits.db' }), 'Pass an open database'],
   [() => sqliteStore({ database: {}, path: 'limits.db' }), 'either path or database'],
   [() => postgresStore({ pool: new pg.Client(server.url) }), 'not a Client'],

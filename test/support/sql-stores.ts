@@ -44,7 +44,7 @@ export async function startSqlStores() {
   })
   const stores = {
     SQLite: (now?: () => number, path = newFile()) =>
-      now ? sqlStore(sqliteDatabase(open(path), { clock: now }), {}) : sqliteStore({ path }),
+      now ? sqlStore(sqliteDatabase(open(path), path, now), {}) : sqliteStore({ path }),
     Postgres: (now?: () => number, table = newTable()) =>
       postgresStore({ pool: now ? poolWithClock(pool, now) : pool, table }),
   }

@@ -32,12 +32,17 @@ async function defaultExport(path: string): Promise<RateLimitOptions> {
   return module.default?.default ?? module.default
 }
 
+/** jiti comes first, as it also reads what the runtime's own support does not, such as an import of `./a.js` for `a.ts`. */
 async function importTypeScript(path: string): Promise<unknown> {
-  const { createJiti } = await import('jiti').catch(() => {
-    throw new Error('a TypeScript config needs jiti. Run: npm install --save-dev jiti')
-  })
+  const jiti = await import('jiti').catch(() => undefined)
   // The cache on disk may hold what the app's own jiti made of these files, with other options.
-  return createJiti(import.meta.url, { interopDefault: false, fsCache: false }).import(path)
+  if (jiti) return jiti.createJiti(import.meta.url, { interopDefault: false, fsCache: false }).import(path)
+  return import(pathToFileURL(path).href).catch((error) => {
+    if (!(error instanceof SyntaxError) && !String(error?.code).startsWith('ERR_')) throw error
+    throw new Error(
+      `Node cannot load this TypeScript by itself (${messageOf(error)}). Run: npm install --save-dev jiti`,
+    )
+  })
 }
 
 async function giveUp(timeoutMs: number): Promise<never> {

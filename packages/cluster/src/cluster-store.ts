@@ -1,15 +1,18 @@
 // `#cluster-store` on Node, Bun and Deno. Core's index.ts loads this, so the modules that this one imports take core's
 // values from for-stores.ts.
+import type { Store } from 'slidegate'
+import type { Database } from '../../sql/src/database.js'
 import { sqlStore } from '../../sql/src/sql-store.js'
-import { type Connection, open } from '../../sqlite/src/connection.js'
 import { sqliteDatabase } from '../../sqlite/src/database.js'
 import { loadDriver } from '../../sqlite/src/driver.js'
-import { appFile } from './app-file.js'
+import { appPrefix } from './app-folder.js'
+import { callSites } from './call-sites.js'
 import type { ClusterStore } from './none.js'
-import { scopeOf } from './scope.js'
+import { type Scopes, scopesOf } from './scope.js'
+import { temporaryFile } from './temporary-file.js'
 
-/** One for all of the worker's limiters. */
-let connection: Connection | undefined
+/** It has the counts of all the app's limiters, so that each one's sweeps reach those of limiters that have gone. */
+let counts: Database | undefined
 /** The causes that some limiter of this worker has warned of. */
 const warned = new Set<string>()
 
@@ -18,12 +21,13 @@ export const clusterStore: ClusterStore = (options, reporter, depth) => {
   const worker = thisWorker()
   if (!worker) return undefined
   try {
-    if (!connection) loadDriver()
-    connection ??= open(appFile())
-    // The stack begins with the error's name, and then this function.
-    const frame = String(new Error().stack).split('\n')[depth + 2] ?? ''
-    const scope = scopeOf(options, frame, worker.state === 'listening')
-    return { ...sqlStore(sqliteDatabase(connection, { scope }), {}), isNear: true }
+    if (!counts) {
+      // Each of these throws if counts cannot be shared.
+      loadDriver()
+      appPrefix()
+      counts = databaseOf('')
+    }
+    return storeOn(counts, scopesOf(options, callSites(depth), worker.state === 'listening'))
   } catch (error) {
     const cause = (error as Error).message.replace(/^slidegate: |\.$/g, '')
     if (!reporter.logger || warned.has(cause)) return undefined
@@ -33,6 +37,32 @@ export const clusterStore: ClusterStore = (options, reporter, depth) => {
       `each cluster worker is counting alone, so together they admit more than the limit: ${cause}. Or pass a store: memoryStore() counts for each worker, with no warning.`,
     )
     return undefined
+  }
+}
+
+const databaseOf = (ending: string) => sqliteDatabase(temporaryFile(ending), "the cluster's file")
+
+function storeOn(counts: Database, { ofLimiter, ofRule }: Scopes): Store {
+  let own: { scope: string; store: ReturnType<typeof sqlStore> } | undefined
+
+  /** A limiter's controls and activity are in a file of its own. */
+  function ownStore() {
+    const scope = ofLimiter()
+    if (own?.scope !== scope) own = { scope, store: sqlStore(databaseOf(`-${scope}`), {}) }
+    return own.store
+  }
+
+  return {
+    ...sqlStore(counts, {}, ofRule),
+    isNear: true,
+    controls: {
+      read: (...args) => ownStore().controls.read(...args),
+      change: (...args) => ownStore().controls.change(...args),
+    },
+    activity: {
+      read: (...args) => ownStore().activity.read(...args),
+      write: (...args) => ownStore().activity.write(...args),
+    },
   }
 }
 

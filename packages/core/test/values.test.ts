@@ -83,6 +83,19 @@ test("another limiter's duration is answered with its unit, and a small bare num
   ])
 })
 
+test.each([
+  [true, [1800, 3600, '3600', 7200, 86_400, 604_800, 2_592_000]],
+  [false, [1500, 3000, 60_000, 900_000, 3_600_000, 86_400_000, '3600ms']],
+])('a longer number that is round only as seconds warns: %s', async (warns, lengths) => {
+  for (const length of lengths) {
+    const logger = { warn: vi.fn() }
+    const limiter = createLimiter({ limit: 1, window: length, controls: true, logger })
+    await limiter.ban({ caller: 'ann' }, { for: length })
+    const options = logger.warn.mock.calls.map(([text]) => text.split(' ')[1])
+    expect([length, options]).toEqual([length, warns ? ['window', 'for'] : []])
+  }
+})
+
 test('a key is its text, however it is given', async () => {
   const limiter = createLimiter({ limit: 9, window: '1m' })
   for (const key of [7, '7', 7n, { toString: () => '7' }]) await limiter.consume(key)

@@ -22,6 +22,7 @@ export const express: Framework<Request> = {
     // At a mount's root Express gives the path '/', whether or not the URL ends in one.
     return path === '/' && baseUrl && !req.originalUrl.includes(`${baseUrl}/`) ? baseUrl : baseUrl + path
   },
+  mount: (req) => req.baseUrl,
   header: (req, name) => req.headers[name]?.toString(),
   peer: (req) => req.socket.remoteAddress,
   proxy(req) {

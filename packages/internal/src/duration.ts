@@ -3,6 +3,10 @@ import { invalid } from './invalid.js'
 /** Milliseconds, or text with units: `'500ms'`, `'15m'`, `'15 minutes'`, `'1h30m'`, `'1w'`, `'PT1M'`. */
 export type Duration = number | string
 
+interface Warner {
+  warnOnce(topic: string, message: string): void
+}
+
 export const DAY_MS = 86_400_000
 const LONGEST_MS = 3650 * DAY_MS
 
@@ -39,12 +43,28 @@ export function checkMaxWait(value: unknown): number {
 }
 
 /** The option `for` of a ban, an override or a changed limit, in milliseconds. Undefined for `'forever'`. */
-export function checkFor(value: unknown): number | undefined {
-  return /^\s*forever\s*$/i.test(String(value)) ? undefined : checkDuration('for', value)
+export function checkFor(value: unknown, reporter?: Warner): number | undefined {
+  if (/^\s*forever\s*$/i.test(String(value))) return undefined
+  const ms = checkDuration('for', value)
+  warnIfSeconds('for', value, reporter)
+  return ms
+}
+
+/** Other limiters take seconds. So a bare number is probably a slip if it is small, or is round only as seconds. */
+export function warnIfSeconds(option: string, value: unknown, reporter: Warner | undefined): void {
+  const ms = bareMs(value)
+  if (ms === undefined) return
+  const looksLikeMinutes = ms % 60 === 0 && ms % 500 !== 0
+  const looksLikeDays = ms % 86_400 === 0 && ms % 60_000 !== 0
+  if (ms >= 1000 && !looksLikeMinutes && !looksLikeDays) return
+  reporter?.warnOnce(
+    option,
+    `${option} is ${ms}, which is read as milliseconds. Write '${ms}s' for seconds, or '${ms}ms' if that is meant.`,
+  )
 }
 
 /** The milliseconds of a duration that was written with no unit. */
-export function bareMs(value: unknown): number | undefined {
+function bareMs(value: unknown): number | undefined {
   if (typeof value === 'string') return /^\s*\d+\s*$/.test(value) ? Number(value) : undefined
   return typeof value === 'number' || typeof value === 'bigint' ? Number(value) : undefined
 }

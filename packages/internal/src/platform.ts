@@ -2,7 +2,7 @@
 
 import type { NodeResponse, ProxySetting } from 'slidegate'
 import { hasHungUp } from './node-request.js'
-import { netlifyContext, onLambda, variable } from './serverless.js'
+import { netlifyContext, onLambda, onVercel } from './serverless.js'
 import { onWorkers } from './timers.js'
 
 interface BunServer {
@@ -26,9 +26,6 @@ export interface Env extends BunServer {
 
 const PLATFORM: ProxySetting = { trust: 'platform' }
 const BALANCER: ProxySetting = { trust: 1 }
-
-/** Not `VERCEL`, which `vercel env pull` copies to other machines. */
-const onVercel = Boolean(variable('VERCEL_REGION'))
 
 /** Callers can send these headers too, so each is read only where the platform overwrites it. */
 const addressHeader = onWorkers ? 'cf-connecting-ip' : onVercel ? 'x-real-ip' : undefined

@@ -27,6 +27,9 @@ export function variable(name: string): string | undefined {
 /** Lambda has no `waitUntil`: work must be over before the response is. */
 export const onLambda = Boolean(variable('AWS_LAMBDA_FUNCTION_NAME'))
 
+/** Not `VERCEL`, which `vercel env pull` copies to other machines. */
+export const onVercel = Boolean(variable('VERCEL_REGION'))
+
 export function asExtendable(context: unknown): Extendable | undefined {
   return typeof (context as Extendable | undefined)?.waitUntil === 'function'
     ? (context as Extendable)

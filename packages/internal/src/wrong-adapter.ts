@@ -29,3 +29,12 @@ export function wrongAdapter(adapter: string, given: unknown): TypeError {
     REMEDIES.find(([member]) => isRecord(given) && member in given) ?? []
   return new TypeError(`slidegate: the limiter from slidegate/${adapter} cannot be used here. ${remedy}.`)
 }
+
+/** Given `rateLimit` itself as a middleware, a framework calls it with a request in place of the options. */
+export function checkWasCalled(options: unknown): void {
+  if (!isRecord(options) || Object.getPrototypeOf(options) === Object.prototype) return
+  if (REMEDIES.some(([member]) => member in options))
+    throw new TypeError(
+      "slidegate: rateLimit itself was used as the limiter. Call it, and use its result: rateLimit({ limit: 100, window: '1m' }).",
+    )
+}

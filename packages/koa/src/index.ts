@@ -32,6 +32,7 @@ const koa: Framework<Context> = {
     req.url === originalUrl
       ? request.path
       : Object.create(request, { req: { value: { url: originalUrl } } }).path,
+  mount: (ctx) => ctx.mountPath ?? ctx.router?.opts?.prefix,
   rewrittenPath: (ctx) => (ctx.req.url === ctx.originalUrl ? undefined : (ctx.mountPath ?? '') + ctx.path),
   header: (ctx, name) => ctx.req.headers[name]?.toString(),
   peer: (ctx) => ctx.req.socket.remoteAddress,

@@ -38,8 +38,6 @@ export interface Database {
   readonly skipLocked: string
   /** The column `state` as it is to be selected: as bytes, or as hex digits. */
   readonly state: string
-  /** Goes into each key of the counts, so that stores with different scopes share that table and no row. */
-  readonly scope?: string
   /** A table's name, as SQL. */
   nameOf(table: TableName): string
   /** Resolves once the transaction is committed. It makes the tables if they are missing. */

@@ -18,20 +18,24 @@ export interface SqlStoreOptions {
   outageMaxBytes?: number | undefined
 }
 
-/** A store over either database. */
-export function sqlStore(database: Database, { outageMaxBytes }: SqlStoreOptions): Store {
+/** A store over either database. `scopeOf` goes into the key of each of a rule's counts, so two scopes share none. */
+export function sqlStore(
+  database: Database,
+  { outageMaxBytes }: SqlStoreOptions,
+  scopeOf = (_rule: string) => '',
+): Required<Pick<Store, 'controls' | 'activity'>> & Store {
   const submit = createBatcher(database)
   const tallies = tallyAccess(database)
   let probing: Promise<unknown> | undefined
 
   function edit<T>(bucket: Bucket, asked: Call, work: (bucket: KeyedBucket, tallies: Tallies) => T) {
-    const own = keyed(bucket, database.scope)
+    const own = keyed(bucket, scopeOf(bucket.quota.name))
     return submit(tallies, [own.key], (view) => work(own, view), asked)
   }
 
   return {
     decide(buckets, mode, asked) {
-      const own = buckets.map((bucket) => keyed(bucket, database.scope))
+      const own = buckets.map((bucket) => keyed(bucket, scopeOf(bucket.quota.name)))
       const keys = own.map(({ key }) => key)
       return submit(tallies, keys, ({ ledger, call }) => ledger.decide(own, mode, call), asked)
     },

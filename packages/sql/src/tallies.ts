@@ -21,7 +21,7 @@ export interface KeyedBucket extends Bucket {
 }
 
 /** The key is a digest, so that it is short whatever the rule's name, and keys are spread evenly. */
-export function keyed({ quota, subject, limit, cost }: Bucket, scope = ''): KeyedBucket {
+export function keyed({ quota, subject, limit, cost }: Bucket, scope: string): KeyedBucket {
   return { quota, subject, limit, cost, key: digest(scope + subject + quota.id) }
 }
 

@@ -1,5 +1,4 @@
 import { shielded } from '../../internal/src/awaitable.js'
-import { OPERATING } from '../../internal/src/operating.js'
 import type { Row } from '../../sql/src/database.js'
 import { loadDriver, type SqliteDatabase, type SqliteStatement } from './driver.js'
 
@@ -10,25 +9,28 @@ const SETTINGS =
 /** How many rows a process writes between two of its own checkpoints. */
 const CHECKPOINT_ROWS = 1000
 
-/** An open database, set up so that a lock that is taken gives an error at once, and never blocks. */
-export interface Connection {
+export interface Statements {
   exec(text: string): void
   all(text: string, values?: readonly unknown[]): Row[]
   run(text: string, values?: readonly unknown[]): void
+}
+
+/** A database, set up so that a lock that is taken gives an error at once, and never blocks. */
+export interface Connection {
   /** Runs a transaction under the settings that it needs. */
-  use(transaction: () => void): void
+  use(transaction: (statements: Statements) => void): void
 }
 
 /** The app's own database. Its settings stay as they are, but for the length of a transaction. */
 export function borrow(database: SqliteDatabase): Connection {
+  const statements = statementsOf(database)
   return {
-    ...statementsOf(database),
     use(transaction) {
       // SQLite reads and sets this when a statement is prepared, so neither can be kept.
       const [setting] = database.prepare('PRAGMA busy_timeout').all() as Row[]
       database.exec('PRAGMA busy_timeout = 0')
       try {
-        transaction()
+        transaction(statements)
       } finally {
         database.exec(`PRAGMA busy_timeout = ${setting?.timeout}`)
       }
@@ -37,7 +39,7 @@ export function borrow(database: SqliteDatabase): Connection {
 }
 
 /** Opens or makes a file. Throws if that cannot be done, or if it is no database. */
-export function open(path: string): Connection {
+export function open(path: string): Connection & { close(): void } {
   const database = openFile(path)
   const statements = statementsOf(database)
   let isSetUp = false
@@ -55,12 +57,12 @@ export function open(path: string): Connection {
   }
 
   return {
-    ...statements,
+    close: () => database.close(),
     use(transaction) {
       // This needs a lock, so it waits its turn as a transaction does.
       if (!isSetUp) database.exec(SETTINGS)
       isSetUp = true
-      transaction()
+      transaction(statements)
       // The transaction is committed, whatever becomes of this.
       shielded(checkpointIfDue)
     },
@@ -71,12 +73,7 @@ export function open(path: string): Connection {
 export const isBusy = (error: unknown): boolean =>
   /is locked|locking protocol|within a transaction|connection is busy/.test((error as Error).message)
 
-function openFile(path: string): SqliteDatabase {
-  // A relative path names another file in another folder, where a command would seem to work and change nothing.
-  if (process.env[OPERATING] && !process.getBuiltinModule('node:fs').existsSync(path))
-    throw new Error(
-      `slidegate: there is no database at ${path}. Run the command in the app's folder, or give sqliteStore an absolute path.`,
-    )
+function openFile(path: string): SqliteDatabase & { close(): void } {
   const Driver = loadDriver()
   let database: InstanceType<typeof Driver> | undefined
   try {
@@ -86,14 +83,18 @@ function openFile(path: string): SqliteDatabase {
   } catch (cause) {
     if (database && isBusy(cause)) return database
     database?.close()
-    throw new Error(
-      `slidegate: SQLite cannot open ${path} (${(cause as Error).message}). Give path a database or a new file, in a folder that this user can write to.`,
-      { cause },
-    )
+    throw cannotOpen(path, cause)
   }
 }
 
-function statementsOf(database: SqliteDatabase): Omit<Connection, 'use'> {
+export function cannotOpen(path: string, cause: unknown): Error {
+  return new Error(
+    `slidegate: SQLite cannot open ${path} (${(cause as Error).message}). Give path a database or a new file, in a folder that exists and that this user can write to.`,
+    { cause },
+  )
+}
+
+function statementsOf(database: SqliteDatabase): Statements {
   const prepared = new Map<string, SqliteStatement>()
   function prepare(text: string): SqliteStatement {
     const statement = prepared.get(text) ?? database.prepare(text)

@@ -131,7 +131,7 @@ export function createEngine<V extends Visit>(
 function checkSuitsDefaultStore({ quota, calendar }: CompiledRule): void {
   if (!calendar || calendar.period === 'day') return
   throw new TypeError(
-    `slidegate: rule '${quota.name}' counts by the ${calendar.period}, and with no store every deploy would hand its quota out again. Pass a store, such as sqliteStore({ path: 'limits.db' }) from 'slidegate/sqlite', or memoryStore() in tests.`,
+    `slidegate: rule '${quota.name}' counts by the ${calendar.period}, and with no store every deploy would hand its quota out again. Pass a store, such as sqliteStore({ path: '/var/lib/myapp/limits.db' }) from 'slidegate/sqlite', or memoryStore() in tests.`,
   )
 }
 

@@ -9,8 +9,8 @@ import {
 } from '../../../internal/src/check.js'
 import { checkDuration, type Duration } from '../../../internal/src/duration.js'
 import { invalid, misplaced } from '../../../internal/src/invalid.js'
-import { deferOnPlatform } from '../../../internal/src/serverless.js'
-import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
+import { deferOnPlatform, onLambda, onVercel } from '../../../internal/src/serverless.js'
+import { LONGEST_TIMER_MS, onWorkers } from '../../../internal/src/timers.js'
 import type { DeciderSetup } from '../charge/decider.js'
 import { memoryStore } from '../memory/memory-store.js'
 import type { Caller } from '../rules/caller.js'
@@ -97,6 +97,19 @@ export interface Setup extends DeciderSetup {
   readonly lookup: SubjectOptions['lookup']
 }
 
+let hasWarnedOfInstances = false
+
+function ownMemory(reporter: Reporter<RateLimitEvent>): Store {
+  if ((onLambda || onVercel || onWorkers) && reporter.logger && !hasWarnedOfInstances) {
+    hasWarnedOfInstances = true
+    reporter.warnOnce(
+      'instances',
+      'with no store, each instance of this function counts alone and forgets when it stops, so together they admit more than the limit. Pass a shared store, or memoryStore() if that is meant.',
+    )
+  }
+  return memoryStore()
+}
+
 /** `depth` is how many calls lie between the app's code and this one. */
 export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): Setup {
   const { onStoreFailure = 'local', logger = console } = options
@@ -107,7 +120,7 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
   const readClock = checkFunction('clock', options.clock)
   const clock = readClock ? userClock(readClock) : monotonicClock()
   const reporter = createReporter(listeners, logger || undefined, clock)
-  const { store = clusterStore(options, reporter, depth + 1) ?? memoryStore() } = options
+  const { store = clusterStore(options, reporter, depth + 1) ?? ownMemory(reporter) } = options
   if (typeof store?.decide !== 'function') {
     throw misplaced('store', store, 'Pass a store, such as memoryStore() or redisStore({ client })')
   }

@@ -20,6 +20,8 @@ export interface Framework<Native> {
   method(native: Native): string
   /** The full path, mount included, as the framework parsed it. */
   path(native: Native): string
+  /** The part of `path` under which the middleware is mounted. With it, a pattern that leaves that part out is warned of. */
+  mount?(native: Native): string | undefined
   /** The path that routers will see, where earlier middleware may have rewritten it. `match` covers both. */
   rewrittenPath?(native: Native): string | undefined
   /**

@@ -1,5 +1,6 @@
 import { andThen, isPending } from '../../../internal/src/awaitable.js'
 import { checkCount, checkKeys, checkMaxWait } from '../../../internal/src/check.js'
+import { checkWasCalled } from '../../../internal/src/wrong-adapter.js'
 import type { Charges } from '../charge/charge.js'
 import type { Decision } from '../charge/decision.js'
 import type { Controls } from '../engine/controls/controls.js'
@@ -42,11 +43,12 @@ export function createGate<Native, Who extends Caller = Caller>(
 ): Gate<Native> {
   // Rule functions get the very objects that the framework and `identify` gave, so those need no type here.
   const options = given as unknown as RateLimitOptions
+  checkWasCalled(options)
   checkKeys('the options of rateLimit', options, OPTIONS)
   // The app has called an adapter, which has called this.
   const setup = readSetup(options, 2)
   const policy = compilePolicy(options, setup.onStoreFailure, setup.reporter)
-  const rulesFor = createMatcher(framework, policy)
+  const rulesFor = createMatcher(framework, policy, setup.reporter)
   const visits = createVisits(framework, options, setup)
   const maxWaitMs = checkMaxWait(options.maxWait ?? 0)
   const maxQueue = checkCount('maxQueue', options.maxQueue ?? 1000)

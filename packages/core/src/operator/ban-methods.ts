@@ -48,7 +48,7 @@ export function banMethods<Who>({ controls, rules, setup, front, finder }: Contr
       const { change } = controls()
       checkKeys('the options of ban', options, ['for', 'note'])
       const note = noteIn(options)
-      const forMs = checkFor(options.for)
+      const forMs = checkFor(options.for, reporter)
       const target = await targetOf(given, finder.lookUpOrThrow)
       if (given.ip !== undefined && front.exempts?.(given.ip))
         throw invalid(

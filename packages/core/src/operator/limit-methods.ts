@@ -41,7 +41,7 @@ export function limitMethods<Who>({ controls, rules, setup: { reporter } }: Cont
       checkPlan(ruleNamed(rules, rule), plan)
       const note = noteIn(options)
       const limit = checkAllowance('limit', options.limit)
-      const forMs = checkFor(options.for ?? 'forever')
+      const forMs = checkFor(options.for ?? 'forever', reporter)
       const target: LimitTarget = { kind: 'limit', rule, plan }
       await change(target, { ...target, limit, note }, forMs)
       reporter.emit({ type: 'control', action: 'setLimit', subject: {}, note, rule, plan, limit, forMs })

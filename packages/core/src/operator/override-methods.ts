@@ -83,7 +83,7 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
       checkKeys('the options of override', options, ['limit', 'add', 'for', 'note'])
       const note = noteIn(options)
       const effect = effectIn(options)
-      const length = checkFor(options.for ?? 'forever')
+      const length = checkFor(options.for ?? 'forever', reporter)
       const visit = await finder.lookUpOrThrow(given)
       await finder.checkPool(visit)
 

@@ -11,28 +11,36 @@ export type RouteTest = (method: string, path: string, rewritten?: string) => bo
 /** A doubled slash, a backslash or a dot segment, plain or escaped: each may lead out of a prefix. */
 const EVASIVE = /\/\/|\\|%5c|(?:\/|%2f)(?:\.|%2e){1,2}(?:\/|%2f|$)/i
 
-/** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. Undefined for every path. */
+/** The requests that a rule is for. */
+export interface Routes {
+  /** Undefined for every path. */
+  readonly matches: RouteTest | undefined
+  /** Those of `match` and of `except`. */
+  readonly patterns: readonly { option: string; text: string; test: RouteTest }[]
+}
+
+/** `match` is generous and `except` is strict, so that no spelling of a path escapes its rule. */
 export function compileRoutes(
   label: string,
   match: Patterns | undefined,
   except: Patterns | undefined,
-): RouteTest | undefined {
+): Routes {
   if (match !== undefined && listOf(match).length === 0) {
     throw invalid(`${label}match`, match, 'List at least one pattern, or leave it out to match everything')
   }
-  const matches =
-    match === undefined
-      ? []
-      : listOf(match).map((text) => generous(parsePattern(`${label}match`, text, false)))
-  const exceptions =
-    except === undefined
-      ? []
-      : listOf(except).map((text) => strict(parsePattern(`${label}except`, text, true)))
-  if (matches.length + exceptions.length === 0) return undefined
-  return (method, path, rewritten) =>
-    (matches.length === 0 ||
-      matches.some((test) => test(method, path) || (rewritten && test(method, rewritten)))) &&
-    !exceptions.some((test) => test(method, path))
+  const compile = (option: string, texts: Patterns = [], exempts: boolean) =>
+    listOf(texts).map((text) => {
+      const pattern = parsePattern(option, text, exempts)
+      return { option, text, test: exempts ? strict(pattern) : generous(pattern) }
+    })
+  const wanted = compile(`${label}match`, match, false)
+  const exempt = compile(`${label}except`, except, true)
+  const patterns = [...wanted, ...exempt]
+  const matches: RouteTest = (method, path, rewritten) =>
+    (wanted.length === 0 ||
+      wanted.some(({ test }) => test(method, path) || (rewritten && test(method, rewritten)))) &&
+    !exempt.some(({ test }) => test(method, path))
+  return { matches: patterns.length > 0 ? matches : undefined, patterns }
 }
 
 function generous({ method, segments, ending }: Pattern): RouteTest {

@@ -7,7 +7,7 @@ import {
   isRecord,
   listOf,
 } from '../../../internal/src/check.js'
-import { bareMs, checkDuration } from '../../../internal/src/duration.js'
+import { checkDuration, warnIfSeconds } from '../../../internal/src/duration.js'
 import { invalid } from '../../../internal/src/invalid.js'
 import { RULE_FIELDS, WINDOW_FIELDS } from '../../../internal/src/option-names.js'
 import { LONGEST_TIMER_MS } from '../../../internal/src/timers.js'
@@ -18,7 +18,7 @@ import { type Calendar, createCalendar } from './calendar.js'
 import { type Allowance, checkAllowance } from './caller.js'
 import { checkCost } from './costs.js'
 import type { RuleFields } from './options.js'
-import { compileRoutes, type RouteTest } from './patterns.js'
+import { compileRoutes, type Routes } from './patterns.js'
 import { createQuota, prefetched } from './quota.js'
 import type { RequestFunction } from './request.js'
 import { Terms } from './terms.js'
@@ -27,7 +27,7 @@ const WINDOW_FOR_EACH_PLAN =
   "For other lengths of time, write a rule for each plan, and make its other plans 'unlimited'"
 
 /** A rule that has been checked, with its defaults filled in. */
-export interface CompiledRule extends CountedBy {
+export interface CompiledRule extends CountedBy, Routes {
   readonly quota: Quota
   /** The quota as a shared store keeps it. It differs under `prefetch`. */
   readonly sharedQuota: Quota
@@ -36,7 +36,6 @@ export interface CompiledRule extends CountedBy {
   /** These two are for a rule with a `period`. */
   readonly calendar: Calendar | undefined
   readonly terms: Terms | undefined
-  readonly matches: RouteTest | undefined
   readonly skip: RequestFunction<unknown, unknown> | undefined
   /** For a concurrency rule too. */
   readonly limit: number | RequestFunction<unknown, unknown>
@@ -100,7 +99,7 @@ export function compileRule(rule: RuleFields, label: string, context: RuleContex
     unit: checkText(`${label}unit`, rule.unit),
     calendar,
     terms: calendar && new Terms(calendar, quota),
-    matches: compileRoutes(label, rule.match, rule.except),
+    ...compileRoutes(label, rule.match, rule.except),
     by,
     key,
     subjectOf,
@@ -165,17 +164,12 @@ function checkCalendar(label: string, { period, timeZone, window }: RuleFields):
   return createCalendar(label, period, timeZone)
 }
 
-/** A window or a lockout. Other limiters take these in seconds, so a small bare number is probably a slip. */
+/** A window or a lockout. */
 function checkLength(option: string, value: unknown, reporter: Reporter | undefined): number {
   if (typeof value === 'function')
     throw invalid(option, value, `It is the same for all callers. ${WINDOW_FOR_EACH_PLAN}`)
   const ms = checkDuration(option, value)
-  if (ms < 1000 && bareMs(value)) {
-    reporter?.warnOnce(
-      option,
-      `${option} is ${ms}, which is read as milliseconds. Write '${ms}s' for seconds, or '${ms}ms' if that is meant.`,
-    )
-  }
+  warnIfSeconds(option, value, reporter)
   return ms
 }
 
