@@ -1,6 +1,13 @@
-import type { RequestHandler } from 'express'
+import { execFile } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import express, { type RequestHandler } from 'express'
 import methodOverride from 'method-override'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { listen } from '../support/frameworks.js'
+import { runBlock } from '../support/run-block.js'
 import { startStores } from '../support/stores.js'
 import { blocksOf, readPage, serveBlock, standing, tally } from './page.js'
 
@@ -20,6 +27,7 @@ const {
 
 const MINUTE = 60_000
 
+const handle: RequestHandler = (_req, res) => res.end()
 const withKey = (key: string) => ({ headers: { 'X-API-Key': key } })
 
 test('every recipe on the page is run here', () => {
@@ -62,10 +70,20 @@ test("a window gives a token bucket's burst and lasting rate", async () => {
   expect(await tally(200, every(100))).toEqual({ 200: 100, 429: 100 })
 })
 
-test('an overridden method is counted', async () => {
-  const send = await serveBlock(overriding, { methodOverride })
-  const headers = { 'X-HTTP-Method-Override': 'DELETE' }
-  expect(await tally(6, () => send('POST /posts/1', { headers }))).toEqual({ 200: 5, 429: 1 })
+test.each(['', '/api'])(
+  'an overridden method is counted with the real one, under the mount %j',
+  async (mount) => {
+    const app = express()
+    await runBlock(overriding, { app, methodOverride, handle })
+    const { url } = await listen(express().use(mount || '/', app))
+    const ways = [{ method: 'POST', headers: { 'X-HTTP-Method-Override': 'DELETE' } }, { method: 'DELETE' }]
+    expect(await tally(7, (i) => fetch(`${url}${mount}/posts/1`, ways[i % 2]))).toEqual({ 200: 5, 429: 2 })
+  },
+)
+
+test('a request with no key is not looked up, as a query that lacks its value may match any account', async () => {
+  const send = await serveBlock(plans, { findAccount: async () => ({ id: 1, plan: 'enterprise' }) })
+  expect(standing(await send('GET /'))).toBe('200 5 4')
 })
 
 test('plans set the limit, and a pool shares it', async () => {
@@ -89,7 +107,6 @@ test('plans set the limit, and a pool shares it', async () => {
 })
 
 test('weighted endpoints spend one budget', async () => {
-  const handle: RequestHandler = (_req, res) => res.end()
   const send = await serveBlock(weighted, { handle })
   const batch = (length: number) => send('POST /batch', { json: Array.from({ length }) })
 
@@ -102,6 +119,30 @@ test('weighted endpoints spend one budget', async () => {
   expect(standing(await batch(7))).toBe('200 100 12')
   expect(standing(await batch(0))).toBe('200 100 11')
   expect(standing(await batch(101))).toBe('429 100 11')
+})
+
+test("a cluster's workers spend one budget of credits", async () => {
+  const worker = `import { once } from 'node:events'
+    const [app, handle] = [express(), (req, res) => res.end()]
+    ${weighted}
+    const server = app.listen({ port: 0, host: '127.0.0.1', exclusive: true })
+    await once(server, 'listening')
+    process.send(server.address().port)`
+  const primary = `const cluster = require('node:cluster')
+    cluster.setupPrimary({ exec: 'app', args: [], execArgv: ['--input-type=module', '--eval', process.argv[1]] })
+    const ports = [cluster.fork(), cluster.fork()].map((worker) => require('node:events').once(worker, 'message'))
+    Promise.all(ports).then(async (ports) => {
+      for (const [port] of [...ports, ...ports])
+        console.log(String((await fetch('http://127.0.0.1:' + port + '/export', { method: 'POST' })).status))
+      process.exit()
+    })`
+  const TMPDIR = mkdtempSync(join(tmpdir(), 'slidegate-credits-'))
+  onTestFinished(() => rmSync(TMPDIR, { recursive: true, force: true }))
+  const { stdout } = await promisify(execFile)(process.execPath, ['--eval', primary, worker], {
+    cwd: import.meta.dirname,
+    env: { ...process.env, TMPDIR },
+  })
+  expect(stdout.trim().split('\n')).toEqual(['200', '200', '429', '429'])
 })
 
 test('a browser may read a refusal, and preflights spend nothing', async () => {
@@ -123,7 +164,7 @@ test('a browser may read a refusal, and preflights spend nothing', async () => {
 
 test('a shield bounds the look-ups that a flood causes', async () => {
   const findAccount = vi.fn(async (key: string) => (key === 'issued' ? { id: 1 } : undefined))
-  const send = await serveBlock(shield, { findAccount })
+  const send = await serveBlock(shield, { identify: (request) => findAccount(request.header('x-api-key')) })
 
   expect(await tally(80, (i) => send('GET /', withKey(`made-up-${i}`)))).toEqual({ 200: 50, 429: 30 })
   expect(findAccount).toHaveBeenCalledTimes(50)
@@ -148,6 +189,13 @@ describe.each(Object.entries(await startStores()))('shutting out scanners, on %s
     vi.advanceTimersByTime(MINUTE)
     expect(standing(await from('203.0.113.1', '/'))).toBe('200')
   })
+})
+
+test('a probe counts however it is spelt, and a broken escape is no error', async () => {
+  const send = await serveBlock(scanners)
+  const paths = ['/%2eenv', '/.%67it/config', '/index.php/login', '/100%', '/guide.phpunit']
+  expect(await tally(5, (i) => send(`GET ${paths[i]}`))).toEqual({ 200: 5 })
+  expect(standing(await send('GET /%2Eenv/%'))).toBe('429 3600')
 })
 
 test('a refused browser gets a page, and any other caller the usual body', async () => {
