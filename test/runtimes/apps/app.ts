@@ -21,6 +21,8 @@ export function createApp(store: Store = memoryStore()): Hono {
 
   const warnings: string[] = []
   const echoAddress = rateLimit({
+    store: memoryStore(),
+    name: 'address',
     limit: 0,
     window: '1m',
     style: { headers: () => ({}), body: (_, request) => request.ip },
