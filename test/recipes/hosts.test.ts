@@ -1,19 +1,14 @@
-import { execFile } from 'node:child_process'
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { promisify } from 'node:util'
-import { H3, toNodeHandler } from 'h3/node'
+import { get } from 'node:http'
+import { fetchWithEvent, H3, HTTPError, serve, toNodeHandler, toResponse } from 'h3/node'
 import * as h3v1 from 'h3v1'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { rateLimit } from 'slidegate/fetch'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { listen } from '../support/frameworks.js'
 import { runBlock } from '../support/run-block.js'
-import { blocksOf, exportsOf, readPage, tally } from './page.js'
+import { blocksOf, exportsOf, readPage, standing, tally } from './page.js'
 
 const {
-  SvelteKit: [hooks],
-  'h3 and Nuxt': [onH3, onNuxt],
+  'h3 and Nuxt': [onH3, onNuxt, nuxtPlugin],
 } = blocksOf(readPage('frameworks.md'))
 
 /** The app echoes what is posted to `/echo`. Returns a URL at which the client has a second address. */
@@ -45,14 +40,91 @@ async function expectLimitByAddress(listener) {
   return other.url
 }
 
-test('h3 2', async () => {
-  const app = new H3()
-  await runBlock(onH3, { app })
-  app.post('/echo', (event) => event.req.text())
-  app.get('/cookie', (event) => void event.res.headers.append('Set-Cookie', 'a=1') ?? 'ok')
-  const url = await expectLimitByAddress(toNodeHandler(app))
-  expect((await fetch(`${url}/cookie`)).headers.getSetCookie()).toEqual(['a=1'])
-  expect((await fetch(`${url}/unknown`)).status).toBe(404)
+async function standings(url, paths) {
+  const seen = []
+  for (const path of paths) {
+    const response = await fetch(url + path)
+    await response.text()
+    seen.push(standing(response))
+  }
+  return seen
+}
+
+/** Runs the block, with its server kept from listening on a port of its own choice. */
+async function onH3Server(block, app) {
+  let server: ReturnType<typeof serve>
+  const serveLater = (app, options) => {
+    server = serve(app, { ...options, manual: true, gracefulShutdown: false })
+  }
+  await runBlock(block.replace("import { serve } from 'h3'", ''), { app, serve: serveLater })
+  return server.node.handler
+}
+
+describe('h3 2', () => {
+  const createApp = (config) => {
+    const app = new H3(config)
+    return app
+      .post('/echo', (event) => event.req.text())
+      .get('/cookie', (event) => void event.res.headers.append('Set-Cookie', 'a=1') ?? 'ok')
+      .get('/forwarded', (event) => fetchWithEvent(event, '/cookie'))
+      .get('/requested', () => app.request('/cookie'))
+      .get('/failing', () => Promise.reject(new HTTPError({ status: 418 })))
+      .mount(
+        '/v1',
+        new H3().get('/search', () => 'found'),
+      )
+      .mount('/v2', () => new Response('found'))
+  }
+
+  test('limits by address, and keeps cookies', async () => {
+    const url = await expectLimitByAddress(await onH3Server(onH3, createApp()))
+    expect((await fetch(`${url}/cookie`)).headers.getSetCookie()).toEqual(['a=1'])
+  })
+
+  test("counts once a request that fetches from the app, and an error that the app's onError answers", async () => {
+    const onError = ({ status }) => new Response('sorry', { status: status + 1 })
+    const { url } = await listen(await onH3Server(onH3, createApp({ onError })))
+    expect(await standings(url, ['/forwarded', '/requested', '/failing', '/unknown'])).toEqual([
+      '200 100 99',
+      '200 100 98',
+      '419 100 97',
+      '405 100 96',
+    ])
+  })
+
+  test('matches the full path under a mount, however it is spelt', async () => {
+    const block = onH3.replace('limit: 100', "match: ['/v1/search', '/v2/search'], limit: 3")
+    const { url } = await listen(await onH3Server(block, createApp()))
+    expect(await standings(url, ['/v1/search', '/v1/%73earch', '/v2/search', '/v1/search/'])).toEqual([
+      '200 3 2',
+      '200 3 1',
+      '200 3 0',
+      expect.stringMatching(/^429 3 0/),
+    ])
+  })
+
+  test('frees a slot, and refunds', async () => {
+    const rules = `rules: [
+      { name: 'rate', limit: 9, window: '1m', refundWhen: (status) => status === 418 },
+      { name: 'slots', concurrency: 1 },
+    ]`
+    const { url } = await listen(
+      await onH3Server(onH3.replace("limit: 100, window: '1m'", rules), createApp()),
+    )
+    expect(await standings(url, ['/forwarded', '/failing', '/cookie'])).toEqual([
+      '200 9 8',
+      '418 9 7',
+      '200 9 7',
+    ])
+  })
+
+  test("takes the address from a middleware's event too", async () => {
+    const limited = rateLimit({ limit: 100, window: '1m' }).wrap(async (_request, event, next) =>
+      toResponse(await next(), event),
+    )
+    const app = createApp().use((event, next) => limited(event.req, event, next))
+    await expectLimitByAddress(toNodeHandler(app))
+  })
 })
 
 test("h3 1, which is Nuxt's", async () => {
@@ -66,37 +138,44 @@ test("h3 1, which is Nuxt's", async () => {
   expect((await fetch(`${url}/echo`, { method: 'POST', body: 'hi' })).status).toBe(200)
 })
 
-test('SvelteKit, built for Node', { timeout: 180_000 }, async () => {
-  const root = await mkdtemp(join(tmpdir(), 'slidegate-svelte-'))
-  onTestFinished(() => rm(root, { recursive: true, force: true }))
-  await symlink(fileURLToPath(new URL('../node_modules', import.meta.url)), join(root, 'node_modules'))
-  const files = {
-    'package.json': '{ "type": "module", "dependencies": { "slidegate": "*" } }',
-    'svelte.config.js': `import adapter from '@sveltejs/adapter-node'
-      export default { kit: { adapter: adapter() } }`,
-    'vite.config.js': `import { sveltekit } from '@sveltejs/kit/vite'
-      export default { plugins: [sveltekit()], cacheDir: '.vite', ssr: { external: ['slidegate'] } }`,
-    'src/app.html': '<html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>',
-    'src/printed.js': hooks,
-    'src/search.js': hooks.replace('limit: 100', "match: '/search', limit: 1"),
-    'src/hooks.server.js': `import { sequence } from '@sveltejs/kit/hooks'
-      import * as printed from './printed.js'
-      import * as search from './search.js'
-      export const handle = sequence(printed.handle, search.handle)`,
-    'src/routes/echo/+server.js':
-      'export const POST = async ({ request }) => new Response(await request.text())',
-    'src/routes/search/+page.server.js': 'export const load = () => ({ results: [] })',
-    'src/routes/search/+page.svelte': '<p>Results</p>',
-  }
-  for (const [path, text] of Object.entries(files)) {
-    await mkdir(dirname(join(root, path)), { recursive: true })
-    await writeFile(join(root, path), text)
-  }
-  const env = { ...process.env, NODE_ENV: 'production' }
-  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: root, env })
+test('h3 1: dot segments neither leave a match nor reach an exception', async () => {
+  const block = onNuxt
+    .replace("'h3'", "'h3v1'")
+    .replace('limit: 100', "match: '/api/*', except: '/api/health', limit: 0")
+  const router = h3v1.createRouter().get(
+    '/api/**',
+    h3v1.defineEventHandler(() => 'ok'),
+  )
+  const app = h3v1
+    .createApp()
+    .use((await exportsOf(block)).default)
+    .use(router)
+  const { url } = await listen(h3v1.toNodeListener(app))
+  // fetch would resolve the segments itself.
+  const statusOf = (path) =>
+    new Promise((resolve) => get(url, { path }, (res) => resolve(res.resume().statusCode)))
+  const paths = ['/api/health?x', '/api/x', '/api/../x', '/api/%2e%2e/x', '/api/x/../health']
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 429, 429, 429, 429])
+})
 
-  const { handler } = await import(join(root, 'build/handler.js'))
-  const url = await expectLimitByAddress(handler)
-  expect((await fetch(`${url}/search`)).status).toBe(200)
-  expect((await fetch(`${url}/search/__data.json`)).status).toBe(429)
+test("Nuxt's plugin counts what a route rule proxies, and leaves the rest to the middleware", async () => {
+  const { default: limit } = await exportsOf(onNuxt.replace("'h3'", "'h3v1'"))
+  const getRouteRules = ({ path }) => (path === '/proxied' ? { proxy: { to: '/page' } } : {})
+  // The layers are in Nitro's order: route rules, assets, middleware and routes.
+  const h3App = h3v1
+    .createApp()
+    .use(h3v1.defineEventHandler((event) => getRouteRules(event).proxy && 'proxied'))
+    .use(
+      '/asset',
+      h3v1.defineEventHandler(() => 'asset'),
+    )
+    .use(limit)
+    .use(
+      '/page',
+      h3v1.defineEventHandler(() => 'page'),
+    )
+  const defineNitroPlugin = (plugin) => plugin({ h3App })
+  await exportsOf(nuxtPlugin.replace(/^import .*/, ''), { limit, getRouteRules, defineNitroPlugin })
+  const { url } = await listen(h3v1.toNodeListener(h3App))
+  expect(await standings(url, ['/proxied', '/asset', '/page'])).toEqual(['200 100 99', '200', '200 100 98'])
 })

@@ -1,5 +1,6 @@
 import { createLimiter, type EngineOptions, type Limiter } from 'slidegate'
 import { checkKeys } from '../../internal/src/check.js'
+import { DAY_MS } from '../../internal/src/duration.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 
 export interface RateLimitStorageOptions extends EngineOptions {
@@ -15,14 +16,19 @@ export interface RateLimitStorageOptions extends EngineOptions {
 export interface RateLimitStorage {
   consume(
     key: string,
-    rule: { window: number; max: number },
+    rule: { window?: number | undefined; max?: number | undefined },
   ): Promise<{ allowed: boolean; retryAfter: number | null }>
+  /** Throws. Only a Better Auth that is too old calls it. */
+  get(): never
+  /** Throws, as `get` does. The types of Better Auth 1.6 ask for both. */
+  set(): never
 }
 
 const BETTER_AUTHS_DEFAULT_WINDOW = 10
+const LONGEST_WINDOW_MS = 3650 * DAY_MS
 
 /**
- * Counts Better Auth's own rules in an exact sliding window, on any store.
+ * Counts Better Auth's own rules in an exact sliding window, on any store. It needs Better Auth 1.6.17 or later.
  * @example betterAuth({ rateLimit: { customStorage: rateLimitStorage({ store }) } })
  */
 export function rateLimitStorage(options: RateLimitStorageOptions = {}): RateLimitStorage {
@@ -44,13 +50,26 @@ export function rateLimitStorage(options: RateLimitStorageOptions = {}): RateLim
   limiterFor(BETTER_AUTHS_DEFAULT_WINDOW)
 
   return {
-    async consume(key, { window, max }) {
+    // Better Auth checks no rule, so odd numbers mean here what they do in its memory storage.
+    async consume(key, rule) {
+      const windowMs = Math.min((rule.window ?? BETTER_AUTHS_DEFAULT_WINDOW) * 1000, LONGEST_WINDOW_MS)
+      const max = Math.max(Math.ceil(rule.max ?? Number.POSITIVE_INFINITY), 0)
+      if (!(windowMs > 0 && Number.isSafeInteger(max))) return { allowed: true, retryAfter: null }
+
+      const window = Math.max(Math.round(windowMs), 1) / 1000
       const { allowed, retryAfterMs } = await limiterFor(window).consume({
         id: key,
         limits: { [nameFor(window)]: max },
       })
-      const hasWait = !allowed && Number.isFinite(retryAfterMs)
-      return { allowed, retryAfter: hasWait ? Math.ceil(retryAfterMs / 1000) : null }
+      // Under a max of 0 no wait is long enough, but Better Auth must send a number.
+      const waitMs = Number.isFinite(retryAfterMs) ? retryAfterMs : windowMs
+      return { allowed, retryAfter: allowed ? null : Math.ceil(waitMs / 1000) }
     },
+    get: tooOld,
+    set: tooOld,
   }
+}
+
+function tooOld(): never {
+  throw new Error('slidegate: rateLimitStorage needs Better Auth 1.6.17 or later. Upgrade better-auth.')
 }

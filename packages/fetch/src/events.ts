@@ -5,9 +5,8 @@ import type { Env } from '../../internal/src/platform.js'
 export interface HostEvent {
   /** SvelteKit. */
   getClientAddress?(): string
-  url?: URL
   /** h3 2 has a `Request` here, with the peer's address. h3 1 has Node's own request. */
-  req?: { ip?: string; socket?: { remoteAddress?: string } }
+  req?: { ip?: string; originalUrl?: string; socket?: { remoteAddress?: string } }
 }
 
 /** The event as a server that tells the peer's address. Undefined for anything that is no event. */
@@ -25,7 +24,12 @@ function addressOf(event: HostEvent): string | undefined {
   }
 }
 
-/** The path that SvelteKit routes by. For the URL of a page's data, which runs its server code, that is the page's. */
-export function svelteKitPathOf(event: HostEvent | undefined): string | undefined {
-  return event?.getClientAddress && event.url?.pathname
+/** h3 1 routes by the path as it was sent, where a `Request` would have resolved its dot segments. */
+export function sentPathOf(event: HostEvent | undefined): string | undefined {
+  return event?.req?.originalUrl?.match(/^\/[^?#]*/)?.[0]
+}
+
+/** h3 2's server, srvx, gives a request that knows its peer. This is the event that h3 would make of it. */
+export function eventOf(request: Request & { ip?: string; runtime?: object }): HostEvent | undefined {
+  return request.runtime && { req: request }
 }

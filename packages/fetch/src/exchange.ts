@@ -2,8 +2,9 @@ import type { Decision, Framework, ProxySetting } from 'slidegate'
 import { asEnv, type Env, hasLeft, peerOf, proxyOf } from '../../internal/src/platform.js'
 import { asExtendable, currentContext, type Extendable } from '../../internal/src/serverless.js'
 import { onWorkers } from '../../internal/src/timers.js'
-import { envOfEvent, type HostEvent, svelteKitPathOf } from './events.js'
+import { envOfEvent, eventOf, type HostEvent, sentPathOf } from './events.js'
 import { nextPathOf } from './next.js'
+import { pagePathOf, routePathOf, type SvelteKitEvent } from './sveltekit.js'
 
 /** A request on its way through one wrapped handler. A `Request` has no place for these, as a context has. */
 export interface Exchange {
@@ -29,7 +30,8 @@ export function enter(request: Marked, rest: readonly unknown[], handler: object
     outer.inside.push(handler)
     return outer
   }
-  request[EXCHANGE] = { rest, env: envOf(rest[0]), peer: undefined, inside: [handler], decision: undefined }
+  const env = envOf(eventOf(request) ?? rest[0])
+  request[EXCHANGE] = { rest, env, peer: undefined, inside: [handler], decision: undefined }
   return request[EXCHANGE]
 }
 
@@ -70,11 +72,16 @@ function peer(request: Request): string | undefined {
   return exchange.peer
 }
 
+const secondArgument = (request: Request) =>
+  exchangeOf(request)?.rest[0] as (HostEvent & SvelteKitEvent) | undefined
+
 export const web: Framework<Request> = {
   method: (request) => request.method,
-  path: pathOf,
-  rewrittenPath: (request) =>
-    nextPathOf(request) ?? svelteKitPathOf(exchangeOf(request)?.rest[0] as HostEvent),
+  path(request) {
+    const event = secondArgument(request)
+    return pagePathOf(event) ?? sentPathOf(event) ?? pathOf(request)
+  },
+  rewrittenPath: (request) => nextPathOf(request) ?? routePathOf(secondArgument(request)),
   header: (request, name) => request.headers.get(name) ?? undefined,
   peer,
   proxy: (request) => proxyOf(exchangeOf(request)?.env) ?? (peer(request) ? undefined : NO_PEER),
