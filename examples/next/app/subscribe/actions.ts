@@ -1,9 +1,12 @@
 'use server'
 import { headers } from 'next/headers'
-import { createLimiter } from 'slidegate'
+import { createLimiter, type Limiter } from 'slidegate'
 import { middleware } from '../../limits'
 
-const signUps = createLimiter({ limit: 2, window: '1m' })
+// A webpack build may load this file twice, and both copies must share the count.
+const shared = globalThis as { signUps?: Limiter }
+shared.signUps ??= createLimiter({ limit: 2, window: '1m' })
+const { signUps } = shared
 
 export async function subscribe(_previous: string, form: FormData) {
   const { allowed, retryAfterMs } = await signUps.consume(await middleware.subjectOf(await headers()))
