@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { builtPage } from './scripts/built-page.mjs'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 
 export default defineConfig({
+  plugins: [builtPage()],
   resolve: {
     // Tests import the public names and run the source. Those that start a process run the build.
     alias: [
@@ -12,7 +14,6 @@ export default defineConfig({
       { find: '#cluster-store', replacement: `${packages}/cluster/src/none.ts` },
       { find: '#heap-limit', replacement: `${packages}/internal/src/heap-limit-node.ts` },
       { find: '#sha256', replacement: `${packages}/internal/src/sha256-node.ts` },
-      { find: './built-page.js', replacement: `${packages}/../dist/dashboard/src/built-page.js` },
     ],
   },
   test: {

@@ -7,10 +7,10 @@ const BUNDLES = {
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`
 
-/** A dependency, a folder of core, or another of our packages. */
+/** A dependency, or one of our files. */
 function partOf(path: string): string {
   const dependency = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]
-  return dependency ?? /core\/src\/(.+)\//.exec(path)?.[1] ?? /dist\/(\w+)/.exec(path)?.[1] ?? path
+  return dependency ?? path.replace(/.*dist\//, '')
 }
 
 for (const [name, contents] of Object.entries(BUNDLES)) {

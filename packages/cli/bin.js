@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 // Package managers link the command before an install from git has built dist/, so this file is not built.
-import '../../dist/cli/src/main.js'
+import '../../dist/cli.js'

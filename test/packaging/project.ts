@@ -7,7 +7,7 @@ export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
 
 export const tool = (name: string) => join(CHECKOUT, 'test/node_modules/.bin', name)
 
-const NOT_SOURCE = ['.git', 'node_modules', 'dist']
+const NOT_SOURCE = ['.git', 'node_modules', 'dist', '.declarations']
 
 /** pnpm puts its own packages on NODE_PATH, where `require` would find what a project has not installed. */
 const env = { ...process.env, NODE_PATH: '' }

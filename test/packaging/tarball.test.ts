@@ -39,7 +39,7 @@ afterAll(() => rm(folder, { recursive: true, force: true }))
 describe('the tarball', { timeout: INSTALL_MS }, () => {
   test('holds the build and the manual, and nothing else', () => {
     const expected =
-      /^(dist\/[\w-]+\/src\/.+\.(c?js|d\.c?ts)|packages\/cli\/bin\.js|packages\/redis\/lua\/.+|docs\/.+|\w+\.md|LICENSE|package\.json)$/
+      /^(dist\/(shared\/)?[\w-]+\.(c?js|d\.c?ts)|packages\/cli\/bin\.js|packages\/redis\/lua\/.+|docs\/.+|\w+\.md|LICENSE|package\.json)$/
     expect(files.filter((file) => !expected.test(file))).toEqual([])
     expect(files).toContain('LICENSE')
   })

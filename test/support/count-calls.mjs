@@ -3,6 +3,7 @@ import { Session } from 'node:inspector/promises'
 
 const [kind, url] = process.argv.slice(2)
 const DECISIONS = 100
+const DIST = new URL('../../dist/', import.meta.url).href
 
 // With time standing still, no decision sweeps a table or sets a timer, however busy the machine is.
 performance.now = () => 1000
@@ -53,9 +54,9 @@ client?.disconnect()
 
 // Rounding down leaves out what only some decisions do, such as growing a log.
 const calls = result.flatMap(({ url, functions }) => {
-  const [, file] = /\/dist\/(\w+\/src\/.+)\.js$/.exec(url) ?? []
+  const isOurs = url.startsWith(DIST)
   return functions.flatMap(({ functionName, ranges: [{ count }] }) =>
-    Array(file ? Math.floor(count / DECISIONS) : 0).fill(`${file}: ${functionName}`),
+    Array(isOurs ? Math.floor(count / DECISIONS) : 0).fill(functionName),
   )
 })
 console.log(JSON.stringify(calls))

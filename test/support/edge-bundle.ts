@@ -19,6 +19,7 @@ export async function edgeBundle(contents: string) {
   })
   return {
     gzippedBytes: gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length,
+    code: outputFiles[0]?.text ?? '',
     /** Each file, and its bytes before gzip. */
     files: Object.values(metafile.outputs).flatMap(({ inputs }) =>
       Object.entries(inputs).map(([path, { bytesInOutput }]) => ({ path, bytes: bytesInOutput })),

@@ -4,20 +4,22 @@ import type { Request, Response } from 'express'
 import type { Outcome, Refusal } from 'slidegate'
 import { followToEnd, onCall, watchStatus, writeHeaders } from '../../internal/src/node-outcome.js'
 
-export function record(outcome: Outcome, req: Request, res: Response): void {
+export const replier = { record, send, answers }
+
+function record(outcome: Outcome, req: Request, res: Response): void {
   if (outcome.hold) followToEnd(res, outcome.hold, req)
   if (outcome.decision) res.locals.rateLimit = outcome.decision
   writeHeaders(res, outcome)
 }
 
-export function send(res: Response, { status, contentType, body }: Refusal): void {
+function send(res: Response, { status, contentType, body }: Refusal): void {
   res.statusCode = status
   res.setHeader('Content-Type', contentType)
   res.end(body)
 }
 
 /** A view, a file or a stream is sent only after it has returned. */
-export async function answers(res: Response, { status, onRefused }: Refusal): Promise<boolean> {
+async function answers(res: Response, { status, onRefused }: Refusal): Promise<boolean> {
   let begun = false
   function begin(): void {
     begun = true

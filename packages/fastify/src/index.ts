@@ -3,7 +3,7 @@ import { type Admin, type Caller, createGate, type Decision, type RateLimitOptio
 import { applyWith } from '../../internal/src/node-outcome.js'
 import { wrongAdapter } from '../../internal/src/wrong-adapter.js'
 import { fastify, type RequestWithReply } from './framework.js'
-import * as replier from './outcome.js'
+import { replier } from './outcome.js'
 
 export type { RequestWithReply }
 

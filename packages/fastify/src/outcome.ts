@@ -7,7 +7,9 @@ import { followToEnd, onCall, watchStatus } from '../../internal/src/node-outcom
 import { isResponse } from '../../internal/src/web-response.js'
 import type { RequestWithReply } from './framework.js'
 
-export function record(outcome: Outcome, request: RequestWithReply, reply: FastifyReply): void {
+export const replier = { record, send, answers }
+
+function record(outcome: Outcome, request: RequestWithReply, reply: FastifyReply): void {
   const { hold, decision, outdated, headers } = outcome
   // A handler has ended when it sends, though a stream that nobody reads never calls `end`.
   if (hold) onCall(reply, 'send', followToEnd(reply.raw, hold, request.raw))
@@ -38,7 +40,7 @@ function keepThroughHijack(replies: FastifyReply): void {
   Object.assign(replies.hijack, { [OURS]: true })
 }
 
-export function send(reply: FastifyReply, { status, contentType, body }: Refusal): void {
+function send(reply: FastifyReply, { status, contentType, body }: Refusal): void {
   reply.code(status).header('Content-Type', contentType)
   // With no serializer, Fastify would add a charset to the style's type.
   reply.serializer(serialize).send(body)
@@ -50,7 +52,7 @@ function serialize(payload: unknown): string {
 }
 
 /** With an async `onSend` hook, `reply.sent` is true only later. */
-export async function answers(reply: FastifyReply, { status, onRefused }: Refusal): Promise<boolean> {
+async function answers(reply: FastifyReply, { status, onRefused }: Refusal): Promise<boolean> {
   let begun = false
   let threw = false
   onCall(reply, 'send', () => {

@@ -1,8 +1,8 @@
 import type { Decision, Framework } from 'slidegate'
 import { express } from '../../express/src/framework.js'
-import * as onExpress from '../../express/src/outcome.js'
+import { replier as onExpress } from '../../express/src/outcome.js'
 import { fastify } from '../../fastify/src/framework.js'
-import * as onFastify from '../../fastify/src/outcome.js'
+import { replier as onFastify } from '../../fastify/src/outcome.js'
 import type { Replier } from '../../internal/src/node-outcome.js'
 
 /** The HTTP platform's own request: Express's or Fastify's. */
