@@ -14,7 +14,7 @@ test.for([
   ['consume in memory', 51, ['consume']],
   ['a request in memory', 65, ['request']],
   ['a request with a by function', 85, ['by']],
-  ['a request on Redis', 142, ['request', server.url]],
+  ['a request on Redis', 140, ['request', server.url]],
 ])('%s makes %i calls of our functions', async ([, count, args]) => {
   const script = ['--no-opt', 'support/count-calls.mjs', ...args]
   const { stdout } = await promisify(execFile)(process.execPath, script, { cwd: import.meta.dirname })

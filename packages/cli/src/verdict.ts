@@ -32,7 +32,7 @@ export interface Verdict {
 const PROVISOS: [Doubt['about'], string][] = [
   ['plan', ', unless its plan or its own limit is higher'],
   ['limit', ', unless the request itself gives a higher limit'],
-  ['subject', ', when they have no caller or key'],
+  ['subject', ', when no caller or key is given'],
 ]
 
 /** For so long, a refusal shows that there is more to a subject than its counts say. */

@@ -6,7 +6,7 @@ import { PARTS, SPANS, type Who } from '../src/protocol.js'
 import type { Reading, Result } from './calls.js'
 import type { Ask } from './dialog.js'
 import { linkTo, type Parameters, type Screen, spanIn } from './place.js'
-import { dateAndTime, dayAndTime, fromNow, idText, kindOf, printable, ruleName, whoText } from './wording.js'
+import { dateAndTime, dayAndTime, fromNow, idText, nounFor, printable, ruleName, whoText } from './wording.js'
 
 export type About = Result<'about'>
 export type Explained = Result<'subject'>
@@ -149,7 +149,7 @@ export function SubjectName({ who, isLinked = true }: { who: Who; isLinked?: boo
     <span>
       {isLinked && isWhole ? <a href={link}>{text}</a> : text}{' '}
       {!isWhole && <span class="soft">(cut short: search for the whole id) </span>}
-      {others.length === 0 && <span class="badge">{kindOf(part, id)}</span>}
+      {others.length === 0 && <span class="badge">{nounFor(part, id)}</span>}
     </span>
   )
 }

@@ -6,13 +6,13 @@ import { PARTS, type Part, type Who } from './protocol.js'
 
 export const PART_NAMES: Record<Part, string> = { caller: 'Caller', pool: 'Pool', ip: 'Address', key: 'Key' }
 
-export function kindOf(part: Part, id: string): string {
+export function nounFor(part: Part, id: string): string {
   return part === 'ip' && id.includes('/') ? 'range' : PART_NAMES[part].toLowerCase()
 }
 
 /** 'pool acme', 'caller ann, address 203.0.113.7'. */
 export function whoText(who: Who): string {
-  const parts = PARTS.flatMap((part) => (who[part] ? `${kindOf(part, who[part])} ${idText(who[part])}` : []))
+  const parts = PARTS.flatMap((part) => (who[part] ? `${nounFor(part, who[part])} ${idText(who[part])}` : []))
   return parts.join(', ') || 'everyone'
 }
 

@@ -1,4 +1,5 @@
 import { clusterStore } from '#cluster-store'
+import { deferOnRuntime } from '#runtime'
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import {
   checkChoice,
@@ -152,6 +153,6 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
     clock,
     reporter,
     onEvict,
-    defer: store.defer ?? deferOnPlatform,
+    defer: store.defer ?? deferOnRuntime ?? deferOnPlatform,
   }
 }

@@ -89,7 +89,7 @@ export function createGate<Native, Who extends Caller = Caller>(
     const charges =
       maxWaitMs > 0 ? engine.wait(visit, requestPatience(maxWaitMs, visit)) : engine.charge(visit)
     return isPending(charges)
-      ? andThen(charges, answer.bind(undefined, note, earlier, visit))
+      ? Promise.resolve(charges).then(answer.bind(undefined, note, earlier, visit))
       : answer(note, earlier, visit, charges)
   }
 

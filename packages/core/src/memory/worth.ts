@@ -4,7 +4,7 @@ import type { Bucket } from '../seam/store.js'
 
 /** What only saves work, such as a remembered refusal. */
 export const SPARE = 0
-export const ONE_HIT = 1
+const ONE_HIT = 1
 export const HISTORY = 2
 export const EXHAUSTED = 3
 export const LOCKED_OUT = 4

@@ -9,7 +9,7 @@ import type { Visit } from '../engine/visit.js'
 import type { CompiledRule } from '../rules/rule.js'
 import type { Quota, Reason } from '../seam/store.js'
 import { createHistory, type ReadStep } from './history.js'
-import { addRefusals, noRefusals, type Refusals } from './step-sum.js'
+import { addRefusals, noRefusals, type RefusalCounts } from './step-sum.js'
 
 export interface ActivityOptions {
   /**
@@ -28,7 +28,7 @@ export interface Activity {
   /** Present if fewer than those ever ran at the same time, as after a restart. */
   mostAtOnce?: number
   /** Each request that this limiter refused, once, by its cause. `limit` covers lockouts and slots. */
-  refusals: Refusals
+  refusals: RefusalCounts
   /** Present if the store has lost records of the span, as in a restart. The figures from this time on are whole. */
   lostBefore?: number
   /** Each of this limiter's rules, in order. */

@@ -132,13 +132,13 @@ export function createExplain<Who>(
         standing instanceof MissingPartError || override
           ? standing
           : unlessGuessed(standing, rule, visit, past)
-      const isCounted =
-        !(decision instanceof MissingPartError) && (decision.used > 0 || decision.reason === 'blocked')
-      explanation.seen ||= (isCounted || override !== undefined) && isOwnBucket(rule, visit)
+      const isOwn = isOwnBucket(rule, visit)
+      explanation.seen ||= isOwn && override !== undefined
       if (decision instanceof MissingPartError) {
         leftOut.push({ rule: name, missing: decision.missing, message: decision.message })
         continue
       }
+      explanation.seen ||= isOwn && (decision.used > 0 || decision.reason === 'blocked')
       explanation.decisions.push(decision)
       if (!shadow) doubts.push(...doubtsUnder(rule, visit, decision, override, past))
     }

@@ -3,7 +3,7 @@ import type { DeciderSetup } from '../charge/decider.js'
 import { flushRecorders } from '../engine/activity/recorder.js'
 import { HOURS, type Step, stepAt } from '../engine/activity/steps.js'
 import type { ActivityStore } from '../seam/activity-store.js'
-import { type Owner, StepSum } from './step-sum.js'
+import { StepSum, type Viewpoint } from './step-sum.js'
 import { operatorCall } from './store-call.js'
 
 /** An hour that has long been closed changes only if a process writes very late. It is read again this often. */
@@ -17,28 +17,32 @@ export interface ReadStep extends Step {
  * Returns a function that gives each step's sum. It reads the last two hours' records, which say how many requests each
  * minute has, and so reads a minute again only if that number has changed.
  */
-export function createHistory(store: ActivityStore, owner: Owner, { clock, timeoutMs }: DeciderSetup) {
+export function createHistory(
+  store: ActivityStore,
+  viewpoint: Viewpoint,
+  { clock, timeoutMs }: DeciderSetup,
+) {
   /** By step. A sum holds for as long as its step's stamp is the same. */
   const kept = new Map<string, { sum: StepSum; stamp: string; expiresAt: number }>()
   /** When this reader last saw that the store had lost its data. */
   let lostAt = 0
   const inTime = <T>(call: () => Awaitable<T>) => operatorCall(call, timeoutMs, 'activity cannot be read')
 
-  async function fetch(steps: readonly Step[]): Promise<StepSum[]> {
+  async function sumsOf(steps: readonly Step[]): Promise<StepSum[]> {
     const sums: StepSum[] = []
     while (sums.length < steps.length) {
       const wanted = steps.slice(sums.length).map(({ name }) => name)
       const answer = await inTime(() => store.read(wanted, clock.now()))
       if (answer.length === 0) throw new Error('slidegate: the store answered for no step of activity.')
-      for (const texts of answer) sums.push(new StepSum(texts, owner))
+      for (const texts of answer) sums.push(new StepSum(texts, viewpoint))
     }
     return sums
   }
 
   /** By step. If a process's record has gone from one, the store has lost its data, and nothing that is kept holds. */
-  async function fetchHours(hours: readonly Step[], now: number): Promise<Map<string, StepSum>> {
+  async function readHours(hours: readonly Step[], now: number): Promise<Map<string, StepSum>> {
     const before = hours.map(({ name }) => kept.get(name)?.sum.processes.keys() ?? [])
-    const sums = await fetch(hours)
+    const sums = await sumsOf(hours)
     if (sums.some(({ processes }, i) => [...(before[i] ?? [])].some((id) => !processes.has(id)))) {
       kept.clear()
       lostAt = now
@@ -56,7 +60,7 @@ export function createHistory(store: ActivityStore, owner: Owner, { clock, timeo
     await inTime(() => flushRecorders(store))
     for (const [name, { expiresAt }] of kept) if (expiresAt <= now) kept.delete(name)
     const latest = [now - HOURS.stepMs, now].map((time) => stepAt(HOURS, time))
-    const hours = await fetchHours(
+    const hours = await readHours(
       latest.filter(({ end }) => end > (steps[0] as Step).start),
       now,
     )
@@ -74,7 +78,7 @@ export function createHistory(store: ActivityStore, owner: Owner, { clock, timeo
       }
     })
     const due = found.filter(({ sum }) => !sum)
-    const sums = await fetch(due)
+    const sums = await sumsOf(due)
     for (const [i, step] of due.entries()) {
       step.sum = sums[i] as StepSum
       kept.set(step.name, { sum: step.sum, stamp: step.stamp, expiresAt: step.expiresAt })

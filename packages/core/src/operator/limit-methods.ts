@@ -3,7 +3,7 @@ import type { LimitTarget } from '../engine/controls/control.js'
 import { hasPlan } from '../engine/controls/controls.js'
 import { type Allowance, checkAllowance } from '../rules/caller.js'
 import type { CompiledRule } from '../rules/rule.js'
-import { ruleNamed } from '../rules/rule-list.js'
+import { findRule, ruleNamed } from '../rules/rule-list.js'
 import { type ChangeOptions, noteIn } from './change-options.js'
 import type { ControlParts } from './control-parts.js'
 
@@ -52,10 +52,12 @@ export function limitMethods<Who>({ controls, rules, setup: { reporter } }: Cont
       checkKeys('the options of clearLimit', options, ['plan', 'note'])
       const note = noteIn(options)
       const plan = options.plan ?? null
-      const isListed = (await entries()).some(
-        (entry) => entry.kind === 'limit' && entry.rule === rule && entry.plan === plan,
-      )
-      if (!isListed) checkPlan(ruleNamed(rules, rule), plan)
+      const known = findRule(rules, rule)
+      const isListed = async () =>
+        (await entries()).some(
+          (entry) => entry.kind === 'limit' && entry.rule === rule && entry.plan === plan,
+        )
+      if (!(known && hasPlan(known, plan)) && !(await isListed())) checkPlan(ruleNamed(rules, rule), plan)
       if (!(await change({ kind: 'limit', rule, plan }))) return false
       reporter.emit({ type: 'control', action: 'clearLimit', subject: {}, note, rule, plan })
       return true

@@ -85,9 +85,9 @@ export function overrideMethods<Who>(parts: ControlParts<Who>): OverrideMethods<
       const effect = effectIn(options)
       const length = checkFor(options.for ?? 'forever', reporter)
       const visit = await finder.lookUpOrThrow(given)
-      await finder.checkPool(visit)
 
       const endsWithPeriod = 'add' in effect && rule.terms && (options.for ?? undefined) === undefined
+      if (!endsWithPeriod) await finder.checkPool(visit)
       const period = endsWithPeriod ? periodOf(rule, await finder.locate(visit)) : undefined
       const forMs = period ? period.end - period.madeAt : length
 

@@ -63,7 +63,7 @@ export function toChangedLimit(entry: Listed, isUsed = true): ChangedLimit[] {
   return [{ rule, plan, limit, note, expiresAt, ...(!isUsed && { unused: true }) }]
 }
 
-/** Release 0.2.0 may share the store, and reads a pool only from `caller`. So it is stored there too, and never shown. */
+/** The stored format has a pool in `caller` too, where it is never shown. */
 export function toStore(shown: OverrideSubject): OverrideSubject {
   return shown.pool === undefined ? shown : { ...shown, caller: { id: shown.pool, pool: shown.pool } }
 }

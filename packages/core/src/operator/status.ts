@@ -54,6 +54,9 @@ export function statusMethods(
 ): StatusMethods {
   const { store, controls, activity, lookup, ipv6Prefix, clock, defer } = setup
 
+  const isProxy = compileRanges('trustProxy', proxies)
+  const isExempt = compileRanges('exemptIps', exemptIps)
+
   /** Finds out by peeking at a bucket that no request uses. */
   async function storeAnswers(): Promise<boolean> {
     const rule = rules[0] as CompiledRule
@@ -82,12 +85,12 @@ export function statusMethods(
     previewBan(ip) {
       const range = spellRange(ip, ipv6Prefix)
       const banned = readRange(range, ipv6Prefix)
-      const overlaps = (option: string, list: string | readonly string[]) =>
-        banned !== undefined && compileRanges(option, list)(banned.address, banned.bits)
+      const overlaps = (isListed: typeof isProxy) =>
+        banned !== undefined && isListed(banned.address, banned.bits)
       return {
         range,
-        coversProxy: overlaps('trustProxy', proxies),
-        exempt: exempts?.(ip) ? 'all' : overlaps('exemptIps', exemptIps) ? 'some' : 'none',
+        coversProxy: overlaps(isProxy),
+        exempt: exempts?.(ip) ? 'all' : overlaps(isExempt) ? 'some' : 'none',
         covers: (written) => covers({ ip: range }, { address: readAddress(written, ipv6Prefix) }),
       }
     },

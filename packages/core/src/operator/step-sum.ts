@@ -9,12 +9,12 @@ import {
 import type { Quota } from '../seam/store.js'
 
 /** How many requests were refused for each cause. */
-export type Refusals = Record<Cause, number>
+export type RefusalCounts = Record<Cause, number>
 
-export const noRefusals = (): Refusals => ({ limit: 0, banned: 0, unavailable: 0, preflight: 0 })
+export const noRefusals = (): RefusalCounts => ({ limit: 0, banned: 0, unavailable: 0, preflight: 0 })
 
 /** Whose part of the records is wanted. */
-export interface Owner {
+export interface Viewpoint {
   readonly limiter: string
   readonly quotas: readonly Quota[]
   /** One of those. */
@@ -33,9 +33,11 @@ export class StepSum {
   readonly minutes = new Map<string, number>()
   unplaced = 0
 
-  constructor(texts: readonly string[], owner: Owner) {
+  constructor(texts: readonly string[], viewpoint: Viewpoint) {
     for (const record of readSummaries(texts)) {
-      const own = record.causes ? this.#add(record, record.causes, owner) : this.#addOld(record, owner)
+      const own = record.causes
+        ? this.#add(record, record.causes, viewpoint)
+        : this.#addOld(record, viewpoint)
       const { startedAt: from = Number.NEGATIVE_INFINITY, writtenAt: to = Number.POSITIVE_INFINITY } = record
       if (own > 0) this.processes.set(record.process, { from, to })
       this.requests += record.requests ?? 0
@@ -44,14 +46,14 @@ export class StepSum {
     }
   }
 
-  /** Returns how many of the owner's rules the record has. */
-  #add({ rules, limiters }: StoredSummary, causes: readonly Count[], owner: Owner): number {
-    const isOwn = (quota: string | undefined) => owner.quotas.some(({ id }) => id === quota)
+  /** Returns how many of the limiter's rules the record has. */
+  #add({ rules, limiters }: StoredSummary, causes: readonly Count[], viewpoint: Viewpoint): number {
+    const isOwn = (quota: string | undefined) => viewpoint.quotas.some(({ id }) => id === quota)
     // A process that lacks this very limiter is from before a rule was added or removed, and goes by the quotas alone.
-    const hasOwner = limiters?.includes(owner.limiter)
+    const hasLimiter = limiters?.includes(viewpoint.limiter)
     for (const [name, count] of causes) {
       const [limiter, cause, ...quota] = name.split(' ')
-      if (hasOwner ? limiter === owner.limiter : isOwn(quota.join(' ')))
+      if (hasLimiter ? limiter === viewpoint.limiter : isOwn(quota.join(' ')))
         this.refusals[cause as Cause] += count
     }
     const own = rules.filter(({ quota }) => isOwn(quota))
@@ -63,7 +65,7 @@ export class StepSum {
    * Release 0.3.0 knew a rule by its name, and counted bans and outages as the rule's refusals. It did not say which rules
    * refused the same request, so the highest count stands for them all.
    */
-  #addOld({ rules }: StoredSummary, { quotas, preflight }: Owner): number {
+  #addOld({ rules }: StoredSummary, { quotas, preflight }: Viewpoint): number {
     const most = noRefusals()
     let own = 0
     for (const stored of rules) {
@@ -85,7 +87,7 @@ export class StepSum {
   }
 }
 
-export function addRefusals(sum: Refusals, more: Refusals): Refusals {
+export function addRefusals(sum: RefusalCounts, more: RefusalCounts): RefusalCounts {
   for (const cause of Object.keys(sum) as Cause[]) sum[cause] += more[cause]
   return sum
 }

@@ -37,7 +37,7 @@ const STEPS = 5
 const SPARE = 10
 
 /** One fifth of the window, by rule. A client with no caller has its latest address as its note. */
-type Step = Map<string, Record<'heaviest' | 'mostRefused', Counts<string>>>
+type Fifth = Map<string, Record<'heaviest' | 'mostRefused', Counts<string>>>
 
 /**
  * An `onEvent` listener that finds this process's heaviest and most refused callers, in bounded memory.
@@ -47,11 +47,11 @@ export function topCallers(options: TopCallersOptions = {}): TopCallers {
   checkKeys('the options of topCallers', options, ['window', 'size'])
   const stepMs = checkDuration('window', options.window ?? '5m') / STEPS
   const size = checkCount('size', options.size ?? 100, 1)
-  const steps = new Map<number, Step>()
+  const steps = new Map<number, Fifth>()
   const newCounts = () => new Counts<string>(size * SPARE)
 
   /** Forgets the steps that have left the window, and returns the one for now. */
-  function advance(): Step {
+  function advance(): Fifth {
     const current = Math.floor(Date.now() / stepMs)
     const step = steps.get(current)
     if (step) return step

@@ -15,9 +15,9 @@ export type Given = NonNullable<unknown>
 
 /** The fields that a rule cannot do without. */
 export type Measure =
-  Timed | { concurrency: Given; limit?: undefined; window?: undefined; period?: undefined }
+  OverTime | { concurrency: Given; limit?: undefined; window?: undefined; period?: undefined }
 
-type Timed =
+type OverTime =
   | { limit: Given; window: Given; period?: undefined; concurrency?: undefined }
   | { limit: Given; period: Given; window?: undefined; concurrency?: undefined }
 

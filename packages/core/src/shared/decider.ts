@@ -17,7 +17,7 @@ export interface SharedDecider extends Decider {
   flush(owed?: readonly Promise<unknown>[]): Promise<boolean>
 }
 
-type Asking = TimedCall & { readonly purpose: Purpose }
+type PurposedCall = TimedCall & { readonly purpose: Purpose }
 
 /** Makes a shared store safe to depend on: it always answers in time. Subjects come to it hashed. */
 export function sharedDecider(setup: DeciderSetup): SharedDecider {
@@ -30,7 +30,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     const buckets = charges.map((charge) => bucketOf(charge, asked))
     const mode = asked === 'try' ? 'charge' : asked
     const purpose = isBackground ? 'background' : 'decision'
-    const call: Asking = { at: performance.now(), now, defer, onEvict, timeoutMs, purpose }
+    const call: PurposedCall = { at: performance.now(), now, defer, onEvict, timeoutMs, purpose }
     breaker.probeNext(defer)
 
     const recalled = mode === 'charge' && refusals.recall(buckets, call)
@@ -50,7 +50,7 @@ export function sharedDecider(setup: DeciderSetup): SharedDecider {
     charges: Charges,
     buckets: readonly Bucket[],
     mode: Mode,
-    call: Asking,
+    call: PurposedCall,
     next: () => Awaitable<T>,
   ): Awaitable<T> {
     const groups = buckets.length > 1 ? link.groupsOf(buckets) : undefined

@@ -11,9 +11,8 @@ interface Props {
 
 export function headlineOf(about: About, { kind, refusing, proviso }: Explained['verdict']): string {
   if (kind === 'banned') return 'Banned.'
-  const requests = proviso.includes('they') ? 'Requests are refused now' : 'Refused now'
   if (refusing.length > 0)
-    return `${requests}, under ${listed(refusing.map((id) => nameOfRule(about, id)))}${proviso}.`
+    return `Refused now, under ${listed(refusing.map((id) => nameOfRule(about, id)))}${proviso}.`
   if (kind === 'unknown') return `${NOT_SEEN}.`
   return kind === 'passes' ? 'Its next request will pass.' : 'No limit below is used up.'
 }

@@ -177,17 +177,17 @@ class Recorder {
   /** Adds what is fresh to the open steps, and makes their records anew. */
   #fold(now: number): void {
     const writer = this.#writer
-    const process = processOn(this.store)
+    const self = processOn(this.store)
     const [minute] = this.#open
     for (const { name: step, summary, minutes, expiresAt } of this.#fresh.requests > 0 ? this.#open : []) {
       summary.add(this.#fresh)
       if (minutes && minute) minutes[minute.name] = minute.summary.requests
-      process.id ??= writer
+      self.id ??= writer
       const text = summary.toText({
-        process: process.id,
+        process: self.id,
         startedAt: Math.floor(now - performance.now()),
         writtenAt: now,
-        limiters: [...process.limiters],
+        limiters: [...self.limiters],
         minutes,
       })
       this.#unwritten.set(step + writer, { step, writer, revision: ++this.#revision, text, expiresAt })

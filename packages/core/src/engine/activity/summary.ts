@@ -18,7 +18,7 @@ const MOST_REFUSALS = 100
 export type Cause = 'limit' | 'banned' | 'unavailable' | 'preflight'
 
 /** One rule in a record. A change here is a change of the stored format. Release 0.3.0 wrote no optional field. */
-export interface StoredRule<List = Count[], Refusals = Count<number>[]> {
+export interface StoredRule<List = Count[], TimedList = Count<number>[]> {
   rule: string
   /** The quota's id. */
   quota?: string | undefined
@@ -31,7 +31,7 @@ export interface StoredRule<List = Count[], Refusals = Count<number>[]> {
   heaviest: List
   mostRefused: List
   /** Named by the reason, a space and the subject's name. The note is the Unix ms of the latest. */
-  refusals: Refusals
+  refusals: TimedList
 }
 
 /** What a record says of its process. */

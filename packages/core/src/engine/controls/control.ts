@@ -46,14 +46,15 @@ export interface OwnPeriod {
 }
 
 /** An override that adds to a limit is a kind of its own for the same reason, but has an override's target. */
-interface Addition extends Omit<OverrideTarget, 'kind'> {
+interface AddingOverride extends Omit<OverrideTarget, 'kind'> {
   kind: 'addition'
   subject: OverrideSubject
   add: number
   period?: OwnPeriod | undefined
 }
 
-export type OverrideControl = (OverrideTarget & { subject: OverrideSubject; limit: Allowance }) | Addition
+export type OverrideControl =
+  (OverrideTarget & { subject: OverrideSubject; limit: Allowance }) | AddingOverride
 
 /** An entry of the list. Stores keep this as JSON, so a change here is a change of their format. */
 export type Control = (BanTarget | OverrideControl | (LimitTarget & { limit: Allowance })) & {
