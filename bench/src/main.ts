@@ -7,6 +7,7 @@ import { type RedisServer, startRedis } from '../../test/support/redis-server.js
 import { drawChart } from './chart.js'
 import { benchEdge, EDGE_LIMIT } from './edge.js'
 import { benchFootprint } from './footprint/footprint.js'
+import { benchLoad } from './load.js'
 import { benchReplay } from './replay.js'
 import { benchActivity, benchActivityReads } from './speed/activity.js'
 import { benchControls } from './speed/controls.js'
@@ -58,6 +59,7 @@ const BENCHMARKS: Record<string, (server: RedisServer) => Promise<void>> = {
   replay: benchReplay,
   scaling: benchScaling,
   memory: ({ url }) => benchFootprint(url),
+  load: benchLoad,
   size: script('size.js'),
   pacing: script('pacing.js'),
   client: script('client.js'),

@@ -47,23 +47,13 @@ if (cluster.isPrimary) {
     late[req.path] ??= make()
     late[req.path](req, res, next)
   }
-  const makeA = () => rateLimit(THREE)
-  const makeB = () => rateLimit(THREE)
-  const makeTenant = () => rateLimit(THREE)
-  app.get('/late-a', lazily(makeA), ok)
-  app.get('/late-b', lazily(makeB), ok)
-  const make = () => rateLimit(THREE)
+  const makeNamed = (name) => () => rateLimit({ ...THREE, name })
+  for (const name of ['late-a', 'late-b']) app.get(`/${name}`, lazily(makeNamed(name)), ok)
   app.get(
-    '/made-a',
-    lazily(() => make()),
+    '/tenant/:id',
+    lazily(() => rateLimit(THREE)),
     ok,
   )
-  app.get(
-    '/made-b',
-    lazily(() => make()),
-    ok,
-  )
-  app.get('/tenant/:id', lazily(makeTenant), ok)
 
   app.get('/warnings', (_, res) => res.json(warnings))
   const server = app.listen(Number(process.env.PORT), '127.0.0.1')

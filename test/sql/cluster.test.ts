@@ -65,22 +65,14 @@ test('limiters that share the name of a rule stay two', async () => {
   expect(await warningsOf(workers)).toEqual([[], []])
 })
 
-test('a function that is called late, from two places, makes the same two limiters in each worker', async () => {
-  const { workers } = await startCluster({ TMPDIR: newFolder() })
-  for (const path of ['/made-a', '/made-b']) await workers[0].status(path)
-  for (const path of ['/made-b', '/made-a']) await workers[1].status(path)
-  for (const path of ['/made-a', '/made-b'])
-    expect((await statuses(workers, path, 5)).split(' ').slice(1)).toEqual(['200', '429', '429', '429'])
-})
-
-test('equal limiters that one line keeps making count in memory, with one warning', async () => {
-  const [worker, other] = (await startCluster({ TMPDIR: newFolder() })).workers
-  for (const tenant of ['x', 'y', 'z']) expect(await statuses([worker], `/tenant/${tenant}`, 5)).toBe(THREE)
-  expect(await worker.read('/warnings')).toEqual([expect.stringMatching(/cluster-app.mjs:\d+.*its own name/)])
-  // The other worker's first is another tenant's.
-  await other.status('/tenant/z')
-  await other.status('/tenant/y')
-  expect(await statuses([other], '/tenant/z', 5)).toBe(THREE)
+test('unnamed limiters that requests make count in memory, with one warning', async () => {
+  const workers = (await startCluster({ TMPDIR: newFolder() })).workers
+  // Each worker's first is another tenant's.
+  for (const [i, tenant] of ['x', 'y', 'y', 'x'].entries())
+    expect(await statuses([workers[i % 2]], `/tenant/${tenant}`, 5)).toBe(THREE)
+  expect(await warningsOf(workers)).toEqual(
+    Array(2).fill([expect.stringMatching(/cluster-app.mjs:\d+.*Give it a name/)]),
+  )
 })
 
 test("two runs of one app stay two, in files that are this user's alone, and old files go", async () => {

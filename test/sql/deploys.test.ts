@@ -133,6 +133,8 @@ describe('under PM2', { timeout: 90_000 }, () => {
     await workers[0].status('/ban')
     expect(await ask(workers, '/named')).toEqual([FRESH])
     await pm2(['delete', 'shop'])
+    routes[1] =
+      "const guard = rateLimit({ rules: [{ ...TWO, name: 'new' }, { ...TWO, name: 'guard' }], controls: true })"
     expect(
       await ask(await shop.start(release(join(home, '2'), '', ...routes)), '/named', '/guarded'),
     ).toEqual([SPENT, SPENT])
@@ -160,6 +162,21 @@ describe('under PM2', { timeout: 90_000 }, () => {
       expect([ending, ...(await ask(workers, '/named'))]).toEqual([ending, FRESH])
     }
   })
+})
+
+test('modules that are loaded on first use share their limiters, whatever the order', async () => {
+  const folder = join(newFolder(), 'shop')
+  const lazily =
+    '(req, res, next) => import("." + req.path + ".mjs").then(({ limiter }) => limiter(req, res, next))'
+  const script = release(folder, route('/a', lazily), route('/b', lazily))
+  for (const name of ['a', 'b'])
+    writeFileSync(
+      join(folder, `${name}.mjs`),
+      "import { strict } from './helper.mjs'\nexport const limiter = strict()",
+    )
+  const { workers } = await startCluster({ TMPDIR: newFolder() }, process.execPath, script)
+  expect([await workers[0].status('/a'), await workers[1].status('/b')]).toEqual([200, 200])
+  expect(await ask(workers, '/a', '/b')).toEqual(['200 429 429', '200 429 429'])
 })
 
 test('under node:cluster, a name keeps its counts when `current` is pointed at a new release', async () => {

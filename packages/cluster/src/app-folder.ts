@@ -33,7 +33,7 @@ function appId(): string {
 }
 
 /** Anyone can make a folder of this name, or a link, before this user does. Windows gives each user their own place. */
-function makePrivate(folder: string): void {
+export function makePrivate(folder: string): void {
   const { accessSync, constants, lstatSync, mkdirSync } = process.getBuiltinModule('node:fs')
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   const stats = lstatSync(folder)

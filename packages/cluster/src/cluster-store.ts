@@ -6,13 +6,14 @@ import { sqlStore } from '../../sql/src/sql-store.js'
 import { sqliteDatabase } from '../../sqlite/src/database.js'
 import { loadDriver } from '../../sqlite/src/driver.js'
 import { appPrefix } from './app-folder.js'
-import { callSites } from './call-sites.js'
 import type { ClusterStore } from './none.js'
+import { originOf } from './origin.js'
 import { type Scopes, scopesOf } from './scope.js'
 import { temporaryFile } from './temporary-file.js'
 
 /** It has the counts of all the app's limiters, so that each one's sweeps reach those of limiters that have gone. */
 let counts: Database | undefined
+let prefix = ''
 /** The causes that some limiter of this worker has warned of. */
 const warned = new Set<string>()
 
@@ -24,10 +25,10 @@ export const clusterStore: ClusterStore = (options, reporter, depth) => {
     if (!counts) {
       // Each of these throws if counts cannot be shared.
       loadDriver()
-      appPrefix()
-      counts = databaseOf('')
+      prefix = appPrefix()
+      counts = databaseOf('counts')
     }
-    return storeOn(counts, scopesOf(options, callSites(depth), worker.state === 'listening'))
+    return storeOn(counts, scopesOf(options, originOf(depth), worker.state === 'listening', hasFile))
   } catch (error) {
     const cause = (error as Error).message.replace(/^slidegate: |\.$/g, '')
     if (!reporter.logger || warned.has(cause)) return undefined
@@ -40,7 +41,9 @@ export const clusterStore: ClusterStore = (options, reporter, depth) => {
   }
 }
 
-const databaseOf = (ending: string) => sqliteDatabase(temporaryFile(ending), "the cluster's file")
+const pathOf = (scope: string) => `${prefix}-${scope}.db`
+const hasFile = (scope: string) => process.getBuiltinModule('node:fs').existsSync(pathOf(scope))
+const databaseOf = (scope: string) => sqliteDatabase(temporaryFile(pathOf(scope)), pathOf(scope))
 
 function storeOn(counts: Database, { ofLimiter, ofRule }: Scopes): Store {
   let own: { scope: string; store: ReturnType<typeof sqlStore> } | undefined
@@ -48,7 +51,7 @@ function storeOn(counts: Database, { ofLimiter, ofRule }: Scopes): Store {
   /** A limiter's controls and activity are in a file of its own. */
   function ownStore() {
     const scope = ofLimiter()
-    if (own?.scope !== scope) own = { scope, store: sqlStore(databaseOf(`-${scope}`), {}) }
+    if (own?.scope !== scope) own = { scope, store: sqlStore(databaseOf(scope), {}) }
     return own.store
   }
 

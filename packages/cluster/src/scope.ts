@@ -1,19 +1,18 @@
-// A limiter's scope is the same in every worker, and is no other limiter's. It is made from the most lasting mark that
-// the limiter alone has. A later limiter may turn out to have that mark too, and then both move on to another.
+// A limiter's scope is the same in every worker, and is no other limiter's. It is a rule's name if the limiter alone has
+// that name, and otherwise the code that made the limiter. A later limiter may turn out to have the name too.
 import type { Rule } from 'slidegate'
 import { digest } from '../../core/src/for-stores.js'
 import { recent } from '../../internal/src/recent.js'
-import type { Site } from './call-sites.js'
+import type { Origin } from './origin.js'
 
-/** Something that may tell a limiter from this worker's others: a rule's name, or the code that made the limiter. */
+/** A rule's name or an origin, and the limiters of this worker that have it. */
 interface Mark {
   readonly id: string
-  /** How many limiters have it. */
   holders: number
   /** Whether the worker is still in the turn in which the first of them was made. */
   isNew: boolean
-  /** Whether the order in which they were made may have depended on this worker's traffic. */
-  isShuffled: boolean
+  /** Whether their order may differ between workers, as traffic or timing had a part in it. */
+  isInDoubt: boolean
 }
 
 const marks = recent<Mark>(100_000)
@@ -24,37 +23,30 @@ export interface Scopes {
   ofRule(name: string): string
 }
 
-/** Throws if the limiter cannot be matched between workers. */
-export function scopesOf(options: { rules?: unknown }, sites: readonly Site[], isServing: boolean): Scopes {
-  function hold(...parts: unknown[]): Mark {
-    const id = digest(JSON.stringify(parts))
-    const mark = marks.get(id) ?? newMark(id)
-    mark.holders++
-    mark.isShuffled ||= isServing && !mark.isNew
-    return mark
-  }
-
+/** `isInUse` says whether a scope has controls or activity. Throws if the limiter cannot be matched between workers. */
+export function scopesOf(
+  options: { rules?: unknown },
+  origin: Origin,
+  isServing: boolean,
+  isInUse: (scope: string) => boolean,
+): Scopes {
   const rules = [options.rules ?? options].flat() as (Partial<Rule> | undefined)[]
-  const names = new Map(rules.flatMap((rule) => (rule?.name ? [[rule.name, hold('name', rule.name)]] : [])))
-  const figures = digest(rules.map(figuresOf).join('\n'))
-  // The line that made it, then that line with its caller, and so on. Each is as it stands in today's files.
-  const calls = sites.map((_, i) => hold('calls', sites.slice(0, i + 1)))
-  const twins = hold('twins', sites, figures)
-  const rank = twins.holders
+  const names = new Map(rules.flatMap((rule) => (rule?.name ? [[rule.name, hold(`name ${rule.name}`)]] : [])))
+  // So a deploy that puts a new rule first keeps the bans.
+  const preferred = [...names.values()].sort((a, b) => Number(isInUse(b.id)) - Number(isInUse(a.id)))
 
-  function ofLimiter(): string {
-    const named = [...names.values()].find(isSole)
-    if (named) return named.id
-    const placed = calls.find(isSole)
-    if (placed) return digest(placed.id + figures)
-    // As from a loop. Only their order tells them apart, and it holds for no other number of them.
-    return digest(`${twins.id} ${rank} ${twins.isShuffled ? `in ${process.pid}` : `of ${twins.holders}`}`)
-  }
-
-  if (twins.isShuffled && ![...names.values()].some(isSole))
+  const code = hold(`${origin.id} ${rules.map(figuresOf).join('\n')}`)
+  const rank = code.holders
+  code.isInDoubt ||= !code.isNew || (isServing && !origin.isAtLoad)
+  if (code.isInDoubt && !preferred.some(isSole))
     throw new Error(
-      `equal limiters are being made while the app is serving, at ${sites[0]?.place}, and cannot be matched between workers. Give each its own name`,
+      `the limiter at ${origin.place} is made late, or again and again, so it cannot be matched between workers. Give it a name that no other has`,
     )
+
+  /** Only their order tells the limiters of one loop apart, and it holds for no other number of them. */
+  const ofCode = () =>
+    digest(`${code.id} ${rank} ${code.isInDoubt ? `in ${process.pid}` : `of ${code.holders}`}`)
+  const ofLimiter = () => preferred.find(isSole)?.id ?? ofCode()
 
   return {
     ofLimiter,
@@ -67,9 +59,11 @@ export function scopesOf(options: { rules?: unknown }, sites: readonly Site[], i
 
 const isSole = ({ holders }: Mark) => holders === 1
 
-function newMark(id: string): Mark {
-  const mark = { id, holders: 0, isNew: true, isShuffled: false }
+function hold(text: string): Mark {
+  const id = digest(text)
+  const mark = marks.get(id) ?? { id, holders: 0, isNew: true, isInDoubt: false }
   marks.set(id, mark)
+  mark.holders++
   queueMicrotask(() => {
     mark.isNew = false
   })

@@ -1,6 +1,6 @@
 import { shielded } from '../../internal/src/awaitable.js'
 import { type Connection, open } from '../../sqlite/src/connection.js'
-import { appPrefix } from './app-folder.js'
+import { makePrivate } from './app-folder.js'
 
 const CHECK_EVERY_MS = 1000
 const TOUCH_EVERY_MS = 3_600_000
@@ -9,13 +9,13 @@ const TOUCH_EVERY_MS = 3_600_000
  * One of the app's databases, which is made when it is first used. Any of its three files may be removed while workers
  * have them open. Those would then count apart from a new worker, so each looks every second, and all start afresh.
  */
-export function temporaryFile(ending: string): Connection {
+export function temporaryFile(path: string): Connection {
   const { existsSync, rmSync, statSync, utimesSync, writeFileSync } = process.getBuiltinModule('node:fs')
   const inodeOf = (file: string) => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino
   let current: Connection | undefined
 
   function connect(): Connection {
-    const path = `${appPrefix()}${ending}.db`
+    makePrivate(process.getBuiltinModule('node:path').dirname(path))
     const logs = [`${path}-wal`, `${path}-shm`]
     // Closing a file drops all of a process's locks on it, so one that exists is never opened here.
     if (!existsSync(path)) {

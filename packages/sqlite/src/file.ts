@@ -6,14 +6,15 @@ import { loadDriver } from './driver.js'
 
 /** A missing file is made by the first transaction, so a build that only loads the app leaves none. A bad path throws now. */
 export function databaseAt(given: string): Database {
-  const { accessSync, constants, existsSync } = process.getBuiltinModule('node:fs')
+  const { accessSync, constants, statSync } = process.getBuiltinModule('node:fs')
   const { dirname, resolve } = process.getBuiltinModule('node:path')
   const isInMemory = given === ':memory:'
   const path = isInMemory ? given : resolve(given)
   let connection: Connection | undefined
 
-  if (isInMemory || existsSync(path)) connection = open(path)
-  else if (process.env[OPERATING]) throw unusedError(path)
+  const size = isInMemory ? 0 : statSync(path, { throwIfNoEntry: false })?.size
+  if (!size && process.env[OPERATING]) throw unusedError(path)
+  if (size !== undefined) connection = open(path)
   else {
     loadDriver()
     try {
