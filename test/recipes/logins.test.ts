@@ -7,7 +7,7 @@ const {
   'Count failed attempts': [login],
   'Make lockouts grow': [steps],
 } = blocksOf(readPage('guides/logins.md'))
-const growing = login.replace(/^const logins = .*?^\}\)/ms, steps)
+const growing = login.replace(/^const accountRules = .*?^\}\)/ms, steps)
 
 const MINUTE = 60_000
 
@@ -63,11 +63,18 @@ describe('login protection', () => {
 })
 
 test('lockouts grow from a minute to an hour to a day', async () => {
-  const send = await serveBlock(growing, { store: memoryStore(), logIn: (_req, res) => res.sendStatus(401) })
+  const send = await serveBlock(growing, {
+    store: memoryStore(),
+    logIn: (_req, res) => res.sendStatus(401),
+    redeemResetToken: () => ({ email: 'ann@a.test' }),
+  })
   const guess = () => send('POST /login', { json: { email: 'ann@a.test' } })
   for (const seconds of [60, 3600, 60, 86_400]) {
     expect(await tally(5, guess)).toEqual({ 401: 5 })
     expect(standing(await guess())).toMatch(new RegExp(`^429 .* ${seconds}$`))
-    vi.advanceTimersByTime(seconds * 1000)
+    if (seconds < 86_400) vi.advanceTimersByTime(seconds * 1000)
   }
+  expect([(await send('POST /password-reset', { json: {} })).status, (await guess()).status]).toEqual([
+    204, 401,
+  ])
 })

@@ -40,7 +40,7 @@ const programWith = (before: string, story: string) => `
   }
   ${before}
   ${app}
-  ${prepaid}
+  ${prepaid.replace('const limiter', 'const prepaid')}
   app.post('/prepaid', prepaid, (_req, res) => void res.end())
   const server = app.listen(0, '127.0.0.1', async () => {
     const url = 'http://127.0.0.1:' + (server.address() as AddressInfo).port

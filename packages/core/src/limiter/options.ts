@@ -15,7 +15,7 @@ interface LimiterRuleFields extends Pick<RuleFields, SharedField> {
   /**
    * What a bucket belongs to: the address, the caller, its pool (the caller, if it has none), the key, or everyone
    * together. A list has a bucket for each combination. The address stands in for a missing caller or key.
-   * @default 'caller' in `rules` and with a `period`; otherwise 'key'
+   * @default 'caller' in `rules` and with a `period`; otherwise the key, or else the caller
    */
   by?: Part | 'all' | readonly Part[] | undefined
 }
