@@ -11,6 +11,7 @@ import { serve, slowHandler } from './app.js'
 import { type Rig, test, times } from './rig.js'
 
 const SLOTS = { name: 'slots', by: 'all', concurrency: 2 } as const
+const IN_TURN = { concurrent: false }
 
 async function startWorker(rig: Rig, role: 'race' | 'burst' | 'hold', { url }: RedisServer) {
   const child = fork(new URL('worker.mjs', import.meta.url), [role, url], { execArgv: [] })
@@ -20,23 +21,6 @@ async function startWorker(rig: Rig, role: 'race' | 'burst' | 'hold', { url }: R
 }
 
 describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
-  const races = [
-    { processes: 4, limit: 600, calls: 600, inFlight: 20 },
-    { processes: 2, limit: 10, calls: 50, inFlight: 50 },
-  ]
-  for (const { processes, ...race } of races) {
-    test(`${processes} that race for a limit of ${race.limit} admit exactly that`, async ({ rig }) => {
-      const server = await rig.server()
-      const workers = await Promise.all(times(processes, () => startWorker(rig, 'race', server)))
-      for (const { child } of workers) child.send(race)
-      const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
-      // Each admission saw a different count.
-      expect(reports.flatMap(([remaining]) => remaining).sort((a, b) => a - b)).toEqual(
-        times(race.limit, (i) => i),
-      )
-    })
-  }
-
   test('one that is killed while it holds slots gives them up within 30 s', async ({ rig }) => {
     const server = await rig.server()
     const { child, greeting: port } = await startWorker(rig, 'hold', server)
@@ -76,25 +60,52 @@ describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
     }
     for (const app of others) expect((await app.get('a')).status).toBe(200)
   })
-})
 
-test('three that each start 20,000 decisions at once admit exactly the limit, with no outage', async ({
-  rig,
-}) => {
-  const server = await rig.server()
-  const workers = await Promise.all(times(3, () => startWorker(rig, 'burst', server)))
-  for (const { child } of workers) child.send('go')
-  const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
-  const total = (index) => reports.reduce((sum, [counts]) => sum + counts[index], 0)
-  expect({ allowed: total(0), degraded: total(1) }).toEqual({ allowed: 1000, degraded: 0 })
-})
+  // These keep the cores busy, so they take turns while the two above wait for a lease.
+  describe('under load', () => {
+    const races = [
+      { processes: 4, limit: 600, calls: 600, inFlight: 20 },
+      { processes: 2, limit: 10, calls: 50, inFlight: 50 },
+    ]
+    for (const { processes, ...race } of races) {
+      test(`${processes} that race for a limit of ${race.limit} admit exactly that`, async ({ rig }) => {
+        const server = await rig.server()
+        const workers = await Promise.all(times(processes, () => startWorker(rig, 'race', server)))
+        for (const { child } of workers) child.send(race)
+        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+        // Each admission saw a different count.
+        expect(reports.flatMap(([remaining]) => remaining).sort((a, b) => a - b)).toEqual(
+          times(race.limit, (i) => i),
+        )
+      })
+    }
 
-test('four that prefetch from one bucket admit nearly all of the limit, and no more', async ({ rig }) => {
-  const server = await rig.server()
-  const workers = await Promise.all(times(4, () => startWorker(rig, 'race', server)))
-  for (const { child } of workers) child.send({ limit: 20_000, calls: 10_000, inFlight: 20, prefetch: true })
-  const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
-  expect(reports.flatMap(([remaining]) => remaining).length).toSatisfy(
-    (count) => count > 19_000 && count <= 20_000,
-  )
+    test(
+      'three that each start 20,000 decisions at once admit exactly the limit, with no outage',
+      IN_TURN,
+      async ({ rig }) => {
+        const server = await rig.server()
+        const workers = await Promise.all(times(3, () => startWorker(rig, 'burst', server)))
+        for (const { child } of workers) child.send('go')
+        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+        const total = (index) => reports.reduce((sum, [counts]) => sum + counts[index], 0)
+        expect({ allowed: total(0), degraded: total(1) }).toEqual({ allowed: 1000, degraded: 0 })
+      },
+    )
+
+    test(
+      'four that prefetch from one bucket admit nearly all of the limit, and no more',
+      IN_TURN,
+      async ({ rig }) => {
+        const server = await rig.server()
+        const workers = await Promise.all(times(4, () => startWorker(rig, 'race', server)))
+        for (const { child } of workers)
+          child.send({ limit: 20_000, calls: 10_000, inFlight: 20, prefetch: true })
+        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+        expect(reports.flatMap(([remaining]) => remaining).length).toSatisfy(
+          (count) => count > 19_000 && count <= 20_000,
+        )
+      },
+    )
+  })
 })

@@ -1,11 +1,11 @@
 import { get } from 'node:http'
-import { expect } from 'vitest'
+import { expect as sharedExpect } from 'vitest'
 import type { Host } from './hosts.js'
 
 export const CLIENT = '203.0.113.7'
 
-/** Watches and steers one caller of the app's `/held` routes. */
-export function callerOf({ url }: Pick<Host, 'url'>) {
+/** Watches and steers one caller of the app's `/held` routes. A concurrent test has to give its own `expect`. */
+export function callerOf({ url }: Pick<Host, 'url'>, expect = sharedExpect) {
   const who = crypto.randomUUID()
   const headers = { 'cf-connecting-ip': CLIENT }
   const urlOf = (path: string) => `${url}${path}?who=${who}`
