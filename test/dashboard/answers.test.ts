@@ -8,7 +8,7 @@ import { serve as serveLimited } from '../engine/rig.js'
 import { startRedis } from '../support/redis-server.js'
 import { startSqlStores } from '../support/sql-stores.js'
 import { card, startApp } from './app.js'
-import { press, textOf, useBrowser } from './browser.js'
+import { press, skipToRefresh, textOf, useBrowser } from './browser.js'
 import { serve } from './rig.js'
 
 const open = useBrowser()
@@ -251,7 +251,7 @@ describe('in an outage', { timeout: 60_000 }, () => {
     ]
     for (const limiter of limiters) await limiter.consume({ id: 'ann' })
     const [alone, both] = await Promise.all(
-      [limiters[0], limiters].map(async (each) => open((await serve(each)).url)),
+      [limiters[0], limiters].map(async (each) => open((await serve(each)).url, { skipsTime: true })),
     )
     for (const page of [alone, both]) await textOf(page, card('api')).toContain('Admitted 1')
 
@@ -259,14 +259,17 @@ describe('in an outage', { timeout: 60_000 }, () => {
     await limiters[1].consume({ id: 'ann' })
     await alone.getByRole('link', { name: '24 h' }).click()
     await textOf(alone).toMatch(/in the last hour.*Loading.*Admitted 1/)
+    await skipToRefresh(both)
     await textOf(alone).toMatch(/in the last hour.*What you see is out of date.*Admitted 1/)
     await textOf(both).toMatch(
       /The store is down for api.*At least 0.*Admitted 1 .*Out of date.*local.*Admitted 2/,
     )
     redis.thaw()
+    await skipToRefresh(alone)
     await textOf(alone).toContain('in the last 24 hours')
 
     await alone.route('**', (route) => route.abort())
+    await skipToRefresh(alone)
     await textOf(alone).toContain('Store Not known')
   })
 

@@ -15,9 +15,13 @@ export function useBrowser() {
   })
   afterAll(() => browser?.close())
 
-  return async function open(url: string, { role = 'edit', ...options } = {}): Promise<Page> {
+  return async function open(
+    url: string,
+    { role = 'edit', skipsTime = false, ...options } = {},
+  ): Promise<Page> {
     const context = await browser.newContext({ timezoneId: 'UTC', ...options })
     await context.addCookies([{ name: 'role', value: role, url: new URL(url).origin }])
+    if (skipsTime) await context.clock.install()
     const page = await context.newPage()
     const faults: string[] = []
     page.setDefaultTimeout(15_000)
@@ -40,6 +44,9 @@ export const textOf = (page: Page, selector = 'main') =>
   expect.poll(async () => (await page.locator(selector).allInnerTexts()).join('\n').replace(/\s+/g, ' '), {
     timeout: 15_000,
   })
+
+/** Skips the five seconds between two reads of a page that was opened with `skipsTime`. Its clock runs on as well. */
+export const skipToRefresh = (page: Page) => page.clock.fastForward(5000)
 
 export const press = (page: Page, name: string) =>
   page.locator('body:not(:has(dialog)), dialog').getByRole('button', { name, exact: true }).click()

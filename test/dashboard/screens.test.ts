@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { startRedis } from '../support/redis-server.js'
 import { startSqlStores } from '../support/sql-stores.js'
 import { CALLERS, card, startApp } from './app.js'
-import { press, textOf, useBrowser, violationsOn } from './browser.js'
+import { press, skipToRefresh, textOf, useBrowser, violationsOn } from './browser.js'
 import { serve } from './rig.js'
 
 const open = useBrowser()
@@ -21,7 +21,7 @@ describe.for(STORES)('the screens, %s', ([, newStore]) => {
 
   test('the overview shows each rule, exact values by pointer and by key, and new traffic', async () => {
     const app = await start()
-    const page = await open(app.url)
+    const page = await open(app.url, { skipsTime: true })
     await textOf(page).toMatch(/Refusals 3 3 over a limit .*Processes reporting 1 Store (In memory|Well)/)
     await textOf(page, card('API requests')).toMatch(
       /3 requests per hour for each caller Admitted 4 Refused 2.*acme-web/,
@@ -44,6 +44,7 @@ describe.for(STORES)('the screens, %s', ([, newStore]) => {
 
     await page.getByRole('searchbox', { name: 'Address, range' }).fill('half-typ')
     await app.statusFor('globex-app')
+    await skipToRefresh(page)
     await textOf(page, card('API requests')).toContain('Admitted 5')
     await page.keyboard.type('ed')
     expect(await page.getByRole('searchbox', { name: 'Address, range' }).inputValue()).toBe('half-typed')
@@ -330,7 +331,7 @@ describe('trouble', () => {
   })
 
   test('a page that is loading, has lost its server or has lost its role says so', async () => {
-    const page = await open((await start()).url)
+    const page = await open((await start()).url, { skipsTime: true })
     await textOf(page).toContain('API requests')
     const held = []
     await page.route('**', (route) => held.push(route))
@@ -341,6 +342,7 @@ describe('trouble', () => {
     await page.unroute('**')
     await textOf(page).toContain('This could not be loaded. The server did not answer.')
     await page.context().clearCookies()
+    await skipToRefresh(page)
     await textOf(page).toContain('You have no access to this page.')
   })
 
