@@ -2,6 +2,12 @@ import { execFile } from 'node:child_process'
 import { cp, mkdir, symlink, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import manifest from '../../package.json' with { type: 'json' }
+
+interface Packed {
+  tarball: string
+  files: string[]
+}
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -22,12 +28,29 @@ export function run(cwd: string, command: string, ...args: string[]): Promise<st
 }
 
 /** Packs a copy of the checkout: packing builds, and other tests are reading the checkout's own dist/. */
-export async function pack(folder: string): Promise<{ tarball: string; files: string[] }> {
+export async function pack(folder: string): Promise<Packed> {
+  const copy = await copyCheckout(folder)
+  await symlink(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'))
+  return packIn(copy)
+}
+
+/** The same with the build that the checkout has, for a test that is not about packing. */
+export async function packBuild(folder: string): Promise<Packed> {
+  const copy = await copyCheckout(folder)
+  await cp(join(CHECKOUT, 'dist'), join(copy, 'dist'), { recursive: true })
+  // Some versions of npm run `prepare` in spite of --ignore-scripts.
+  await writeFile(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }))
+  return packIn(copy)
+}
+
+async function copyCheckout(folder: string): Promise<string> {
   const copy = join(folder, 'checkout')
   const filter = (path: string) => path === CHECKOUT || !NOT_SOURCE.includes(basename(path))
   await cp(CHECKOUT, copy, { recursive: true, filter })
-  await symlink(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'))
+  return copy
+}
 
+async function packIn(copy: string): Promise<Packed> {
   const report = await run(copy, 'npm', 'pack', '--json', '--foreground-scripts=false')
   const [{ filename, files }] = JSON.parse(report)
   return { tarball: join(copy, filename), files: files.map(({ path }: { path: string }) => path) }

@@ -4,7 +4,7 @@ import { cp, mkdtemp, readFile, rename, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
-import { pack, run } from '../packaging/project.js'
+import { packBuild, run } from '../packaging/project.js'
 import { serveApp, writeFiles } from './serve-app.js'
 
 const BUILD_MS = 300_000
@@ -39,7 +39,7 @@ beforeAll(async () => {
   await cp(new URL('../../examples/next', import.meta.url), app, { recursive: true })
   await rename(join(app, 'next.config.ts'), join(app, 'own.config.ts'))
   await writeFiles(app, { 'app/api/fixed/route.ts': STATIC_ROUTE, 'app/limits/route.ts': DASHBOARD_ROUTE })
-  const { tarball } = await pack(folder)
+  const { tarball } = await packBuild(folder)
   await run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball)
 }, BUILD_MS)
 
