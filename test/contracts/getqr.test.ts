@@ -1,7 +1,7 @@
 import { getqr } from 'slidegate/presets'
 import { describe, expect, test } from 'vitest'
 import { START } from '../support/frameworks.js'
-import { numbers, repeat, statuses } from '../support/requests.js'
+import { head, numbers, repeat, statuses } from '../support/requests.js'
 import { deadStore, servers } from './apis.js'
 
 const verifyKey = async (key) => key.startsWith('issued')
@@ -13,7 +13,7 @@ describe.each(await servers(getqr, verifyKey))('$name', ({ serve }) => {
   test('600 in a sliding minute for each key, over all endpoints together', async () => {
     const app = await serve()
     const headers = { authorization: 'Bearer issued' }
-    const send = (i) => fetch(`${app.url}/api/v1/endpoint-${i % 7}`, { method: 'HEAD', headers })
+    const send = (i) => head(app, `/api/v1/endpoint-${i % 7}`, headers)
     await get(app)
     app.clock.now += 23_000
     expect(await statuses(599, send)).toEqual(repeat(599, 200))

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
-import { request } from 'node:http'
+import { Agent, request } from 'node:http'
 import { connect } from 'node:net'
+
+const agent = new Agent({ keepAlive: true })
 
 /** The status of each request, made in turn. */
 export async function statuses(count, send) {
@@ -31,6 +33,13 @@ export async function raw({ port }, path, method = 'GET', headers = {}) {
   )
   await once(response.resume(), 'end')
   return { status: response.statusCode, headers: response.headers }
+}
+
+/** A HEAD on a connection that stays open, where `fetch` would make a new one each time. */
+export async function head({ url }, path, headers) {
+  const [response] = await once(request(url + path, { method: 'HEAD', headers, agent }).end(), 'response')
+  await once(response.resume(), 'end')
+  return { status: response.statusCode }
 }
 
 /** Sends GETs down one connection, and leaves it open for the test to read or break. */
