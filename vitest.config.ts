@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import { builtPage } from './scripts/built-page.mjs'
+import { Sequencer } from './test/support/sequencer.js'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 
@@ -21,5 +22,6 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    sequence: { sequencer: Sequencer },
   },
 })
