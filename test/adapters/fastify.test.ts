@@ -2,7 +2,7 @@ import Fastify from 'fastify'
 import LowestFastify from 'fastify-lowest'
 import { rateLimit } from 'slidegate/fastify'
 import { describe, expect, test } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { numbers, raw, statuses } from '../support/requests.js'
 
 const one = { limit: 1, window: '1m', logger: false }

@@ -1,6 +1,6 @@
 import { decisionOf, rateLimit } from 'slidegate/fetch'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { latch, statuses } from '../support/requests.js'
 
 const one = { limit: 1, window: '1m', logger: false }

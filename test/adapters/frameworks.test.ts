@@ -18,7 +18,7 @@ import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { dial, latch, statuses } from '../support/requests.js'
 
 // What is particular to one framework. The other files here hold what all of them share.

@@ -11,7 +11,7 @@ import { rateLimit as forFetch } from 'slidegate/fetch'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { expect, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 
 const ADAPTERS = { express: forExpress, koa: forKoa, hono: forHono, fastify: forFastify, fetch: forFetch }
 

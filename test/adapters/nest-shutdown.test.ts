@@ -2,7 +2,7 @@ import { Controller, Get, Req } from '@nestjs/common'
 import { memoryStore, NotWrittenError } from 'slidegate'
 import { RateLimiter, RateLimitModule, SkipRateLimit } from 'slidegate/nest'
 import { expect, test } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { controller, PLATFORMS, startNest } from '../support/nest.js'
 
 test('Nest sends what is owed when it shuts down, and a skipped route has nothing to settle', async () => {

@@ -11,7 +11,7 @@ import {
   SkipRateLimit,
 } from 'slidegate/nest'
 import { describe, expect, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { controller, moduleOf, PLATFORMS, startNest } from '../support/nest.js'
 import { numbers, statuses } from '../support/requests.js'
 

@@ -17,7 +17,7 @@ import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { RateLimitModule } from 'slidegate/nest'
 import { describe, expect, test } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { controller, PLATFORMS, startNest } from '../support/nest.js'
 
 // Each app is built twice: `fail` is called by its own middleware, or by `onRefused` if there are `options`.

@@ -9,7 +9,7 @@ import { rateLimit as forFastify } from 'slidegate/fastify'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
 import { describe, expect, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { latch } from '../support/requests.js'
 
 // Outer middleware answers 504 when `timedOut` resolves, whatever is still going on behind it.

@@ -1,5 +1,5 @@
 import { dashboard } from 'slidegate/dashboard'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 
 /** The role is whatever the cookie says, so that a browser can have one. */
 export const byCookie = ({ header }) => /role=(\w+)/.exec(header('cookie') ?? '')?.[1]

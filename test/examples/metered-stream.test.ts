@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { meteredApp } from '../../examples/src/metered-stream.js'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { startStores } from '../support/stores.js'
 
 describe.each(Object.entries(await startStores()))('the metered stream, on %s', (_, createStore) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { paybotApp } from '../../examples/src/paybot-koa.js'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 
 test('the PayBot example tells a throttled key its usage', async () => {
   const { http } = await listen(paybotApp().callback())

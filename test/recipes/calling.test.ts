@@ -5,7 +5,7 @@ import { memoryStore, RateLimitError } from 'slidegate'
 import { rateLimit } from 'slidegate/express'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { upTo } from '../engine/rig.js'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { blocksOf, exportsOf, readPage } from './page.js'
 
 const {

@@ -10,7 +10,7 @@ import { rateLimit } from 'slidegate/express'
 import { rateLimit as forFetch } from 'slidegate/fetch'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { blocksOf, exportsOf, readPage, stopClock } from './page.js'
 
 const {

@@ -2,7 +2,7 @@ import { compileFunction } from 'node:vm'
 import { transform } from 'esbuild'
 import * as slidegate from 'slidegate'
 import { expect, test } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { raw, statuses } from '../support/requests.js'
 import { blocksOf, readPage } from './page.js'
 

@@ -3,7 +3,7 @@ import { fetchWithEvent, H3, HTTPError, serve, toNodeHandler, toResponse } from 
 import * as h3v1 from 'h3v1'
 import { rateLimit } from 'slidegate/fetch'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { runBlock } from '../support/run-block.js'
 import { blocksOf, exportsOf, readPage, standing, tally } from './page.js'
 

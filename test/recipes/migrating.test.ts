@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
 import Koa from 'koa'
 import { describe, expect, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { runBlock } from '../support/run-block.js'
 import { blocksOf, exportsOf, readPage, serveBlock, standing, stopClock, tally } from './page.js'
 

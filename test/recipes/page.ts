@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import express from 'express'
 import { onTestFinished, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { runBlock } from '../support/run-block.js'
 
 export interface Sending {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { CLIENT } from './held.js'
 import { runBun, runDeno, startWorkerd, worker } from './hosts.js'
 

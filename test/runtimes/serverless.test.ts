@@ -8,7 +8,7 @@ import { handle as onNetlify } from 'hono/netlify'
 import Koa from 'koa'
 import serverless from 'serverless-http'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
-import { listen } from '../support/frameworks.js'
+import { listen } from '../support/listen.js'
 import { startRedis } from '../support/redis-server.js'
 import { startUpstashFront } from '../support/upstash-front.js'
 

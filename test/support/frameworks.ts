@@ -1,5 +1,3 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { Readable } from 'node:stream'
 import { getRequestListener } from '@hono/node-server'
 import express5 from 'express'
@@ -15,8 +13,9 @@ import { rateLimit as forFastify } from 'slidegate/fastify'
 import { decisionOf, rateLimit as forFetch } from 'slidegate/fetch'
 import { rateLimit as forHono } from 'slidegate/hono'
 import { rateLimit as forKoa } from 'slidegate/koa'
-import supertest from 'supertest'
-import { onTestFinished } from 'vitest'
+import { listen } from './listen.js'
+
+export { listen }
 
 // One small app, written for each framework. Its handler is given { decision, path, header } and
 // returns { status, body, headers, redirect, fetched }, any of them; a body may be an async iterable, and `fetched` is a Response.
@@ -132,16 +131,6 @@ function honoApp(Hono, { limiters, handler, errors, mount }) {
   })
   // The platform's own Response, whose redirects are immutable.
   return getRequestListener(app.fetch, { overrideGlobalObjects: false })
-}
-
-/** Serves a request listener on loopback until the test ends. */
-export async function listen(listener) {
-  const server = createServer(listener).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
-  const { port } = server.address()
-  const url = `http://127.0.0.1:${port}`
-  return { server, port, url, http: supertest(url) }
 }
 
 // How `onRefused` answers on each, given `request.native`.
