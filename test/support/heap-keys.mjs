@@ -23,8 +23,11 @@ const framework = {
   hasLeft: () => false,
 }
 
+let flush = () => {}
+
 function through(options) {
   const gate = createGate(framework, { ...options, store, storeTimeout: '1m' })
+  flush = () => gate.admin.flush()
   return (key) => gate.check({ 'x-api-key': key, authorization: `Bearer ${key}` })
 }
 
@@ -51,6 +54,8 @@ async function sendAll() {
 }
 
 await sendAll()
+// A request is rightly kept until the store has answered the release of its slot.
+await flush()
 await client?.ping()
 await new Promise(setImmediate)
 const file = writeHeapSnapshot(join(tmpdir(), `slidegate-${process.pid}.heapsnapshot`))
