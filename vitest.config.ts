@@ -13,7 +13,7 @@ export default defineConfig({
       { find: /^slidegate$/, replacement: `${packages}/core/src/index.ts` },
       { find: /^slidegate\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: '#cluster-store', replacement: `${packages}/cluster/src/none.ts` },
-      { find: '#runtime', replacement: `${packages}/internal/src/runtime-node.ts` },
+      { find: '#heap-limit', replacement: `${packages}/internal/src/heap-limit-node.ts` },
       { find: '#sha256', replacement: `${packages}/internal/src/sha256-node.ts` },
     ],
   },

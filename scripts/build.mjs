@@ -20,19 +20,18 @@ const ENTRIES = {
 const VARIANTS = {
   'cluster-store': 'cluster/src/cluster-store',
   'cluster-none': 'cluster/src/none',
-  runtime: 'internal/src/runtime',
-  'runtime-node': 'internal/src/runtime-node',
-  'runtime-workerd': 'internal/src/runtime-workerd',
+  'heap-limit': 'internal/src/heap-limit',
+  'heap-limit-node': 'internal/src/heap-limit-node',
   sha256: 'internal/src/sha256',
   'sha256-node': 'internal/src/sha256-node',
 }
 
 /** What several entries share. Each chunk takes its modules, and whatever they import that no earlier one has. */
 const CHUNKS = [
-  { name: 'internal', test: /packages.internal.src.(?!sha256|runtime|node-outcome|web-response)/ },
+  { name: 'internal', test: /packages.internal.src.(?!sha256|heap-limit|node-outcome|web-response)/ },
   {
     name: 'core',
-    test: /packages.(core.src|internal.src.(?!sha256|runtime)|(express|fastify).src.(?!index))/,
+    test: /packages.(core.src|internal.src.(?!sha256|heap-limit)|(express|fastify).src.(?!index))/,
   },
   { name: 'sql', test: /packages.(sql.src|sqlite.src.(connection|database|driver))/ },
   { name: 'dashboard', test: /packages.dashboard.src/ },

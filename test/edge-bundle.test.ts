@@ -13,7 +13,7 @@ test('it has no store but the memory store, and nothing of createLimiter', async
   const { code, files } = await edgeBundle(RATE_LIMIT_ALONE)
   const paths = files.filter(({ path, bytes }) => bytes > 100 && !path.includes('node_modules'))
   const names = paths.map(({ path }) => path.split('dist/')[1])
-  expect(names.sort()).toEqual(['hono.js', 'runtime-workerd.js', 'shared/core.js', 'shared/internal.js'])
+  expect(names.sort()).toEqual(['hono.js', 'shared/core.js', 'shared/internal.js'])
   expect(code).toContain('the options of rateLimit')
   expect(code).not.toContain('the options of createLimiter')
 })

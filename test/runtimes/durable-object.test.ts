@@ -217,7 +217,7 @@ describe('createLimiter on workerd', async () => {
         .toMatchObject({ tables: ['tallies_v1'], rows: [] })
     })
 
-    test('Upstash is used again after an error, as its probe outlives the response', async () => {
+    test('Upstash is used again after an error, given waitUntil', async () => {
       const options = { binding: 'UPSTASH' }
       upstash.failWith('ERR max requests limit exceeded')
       expect(await call('consume', 'key', options)).toMatchObject({ allowed: true, degraded: true })

@@ -1,4 +1,4 @@
-import { env } from 'cloudflare:workers'
+import { env, waitUntil } from 'cloudflare:workers'
 import { Redis } from '@upstash/redis/cloudflare'
 import { Hono } from 'hono'
 import { createLimiter, digest } from 'slidegate'
@@ -52,7 +52,7 @@ const limiters = new Map()
 
 function storeOn(binding: string) {
   if (binding !== 'UPSTASH') return durableObjectStore({ namespace: env[binding] })
-  return redisStore({ client: fromUpstash(Redis.fromEnv(env)) })
+  return { ...redisStore({ client: fromUpstash(Redis.fromEnv(env)) }), defer: waitUntil }
 }
 
 const store = storeOn('RATE_LIMIT')

@@ -1,5 +1,4 @@
 import { clusterStore } from '#cluster-store'
-import { deferOnRuntime } from '#runtime'
 import type { Awaitable } from '../../../internal/src/awaitable.js'
 import {
   checkChoice,
@@ -153,6 +152,6 @@ export function readSetup(options: EngineOptions & SubjectOptions, depth = 1): S
     clock,
     reporter,
     onEvict,
-    defer: store.defer ?? deferOnRuntime ?? deferOnPlatform,
+    defer: store.defer ?? deferOnPlatform,
   }
 }

@@ -1,4 +1,4 @@
-import { heapLimitBytes } from '#runtime'
+import { heapLimitBytes } from '#heap-limit'
 import { type AnyTier, weigh } from './tier.js'
 import { LOCKED_OUT } from './worth.js'
 
