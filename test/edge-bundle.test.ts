@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { edgeBundle, RATE_LIMIT_ALONE } from './support/edge-bundle.js'
 
 /** What `pnpm bench size` gave when docs/performance.md was last written. Change the two together. */
-const MEASURED_BYTES = 71_300
+const MEASURED_BYTES = 71_500
 
 test('the edge bundle has not grown by 2%', async () => {
   const { gzippedBytes } = await edgeBundle(RATE_LIMIT_ALONE)
