@@ -1,11 +1,9 @@
 import { execFile } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { promisify } from 'node:util'
 import express, { type RequestHandler } from 'express'
 import methodOverride from 'method-override'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { newFolder } from '../sql/cluster-rig.js'
 import { listen } from '../support/listen.js'
 import { runBlock } from '../support/run-block.js'
 import { startStores } from '../support/stores.js'
@@ -136,8 +134,7 @@ test("a cluster's workers spend one budget of credits", async () => {
         console.log(String((await fetch('http://127.0.0.1:' + port + '/export', { method: 'POST' })).status))
       process.exit()
     })`
-  const TMPDIR = mkdtempSync(join(tmpdir(), 'slidegate-credits-'))
-  onTestFinished(() => rmSync(TMPDIR, { recursive: true, force: true }))
+  const TMPDIR = newFolder()
   const { stdout } = await promisify(execFile)(process.execPath, ['--eval', primary, worker], {
     cwd: import.meta.dirname,
     env: { ...process.env, TMPDIR },

@@ -20,6 +20,14 @@ async function startWorker(rig: Rig, role: 'race' | 'burst' | 'hold', { url }: R
   return { child, greeting }
 }
 
+/** Starts the workers, sends each the message once all are ready, and gives their reports. */
+async function reportsOf(rig: Rig, count: number, role: 'race' | 'burst', message) {
+  const server = await rig.server()
+  const workers = await Promise.all(times(count, () => startWorker(rig, role, server)))
+  for (const { child } of workers) child.send(message)
+  return Promise.all(workers.map(({ child }) => once(child, 'message')))
+}
+
 describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
   test('one that is killed while it holds slots gives them up within 30 s', async ({ rig }) => {
     const server = await rig.server()
@@ -68,26 +76,24 @@ describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
       { processes: 2, limit: 10, calls: 50, inFlight: 50 },
     ]
     for (const { processes, ...race } of races) {
-      test(`${processes} that race for a limit of ${race.limit} admit exactly that`, async ({ rig }) => {
-        const server = await rig.server()
-        const workers = await Promise.all(times(processes, () => startWorker(rig, 'race', server)))
-        for (const { child } of workers) child.send(race)
-        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
-        // Each admission saw a different count.
-        expect(reports.flatMap(([remaining]) => remaining).sort((a, b) => a - b)).toEqual(
-          times(race.limit, (i) => i),
-        )
-      })
+      test(
+        `${processes} that race for a limit of ${race.limit} admit exactly that`,
+        IN_TURN,
+        async ({ rig }) => {
+          const reports = await reportsOf(rig, processes, 'race', race)
+          // Each admission saw a different count.
+          expect(reports.flatMap(([remaining]) => remaining).sort((a, b) => a - b)).toEqual(
+            times(race.limit, (i) => i),
+          )
+        },
+      )
     }
 
     test(
       'three that each start 20,000 decisions at once admit exactly the limit, with no outage',
       IN_TURN,
       async ({ rig }) => {
-        const server = await rig.server()
-        const workers = await Promise.all(times(3, () => startWorker(rig, 'burst', server)))
-        for (const { child } of workers) child.send('go')
-        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+        const reports = await reportsOf(rig, 3, 'burst', 'go')
         const total = (index) => reports.reduce((sum, [counts]) => sum + counts[index], 0)
         expect({ allowed: total(0), degraded: total(1) }).toEqual({ allowed: 1000, degraded: 0 })
       },
@@ -97,11 +103,12 @@ describe('real processes', { concurrent: true, timeout: 90_000 }, () => {
       'four that prefetch from one bucket admit nearly all of the limit, and no more',
       IN_TURN,
       async ({ rig }) => {
-        const server = await rig.server()
-        const workers = await Promise.all(times(4, () => startWorker(rig, 'race', server)))
-        for (const { child } of workers)
-          child.send({ limit: 20_000, calls: 10_000, inFlight: 20, prefetch: true })
-        const reports = await Promise.all(workers.map(({ child }) => once(child, 'message')))
+        const reports = await reportsOf(rig, 4, 'race', {
+          limit: 20_000,
+          calls: 10_000,
+          inFlight: 20,
+          prefetch: true,
+        })
         expect(reports.flatMap(([remaining]) => remaining).length).toSatisfy(
           (count) => count > 19_000 && count <= 20_000,
         )

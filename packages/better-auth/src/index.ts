@@ -1,6 +1,6 @@
 import { createLimiter, type EngineOptions, type Limiter } from 'slidegate'
 import { checkKeys } from '../../internal/src/check.js'
-import { DAY_MS } from '../../internal/src/duration.js'
+import { LONGEST_MS } from '../../internal/src/duration.js'
 import { ENGINE_OPTIONS } from '../../internal/src/option-names.js'
 
 export interface RateLimitStorageOptions extends EngineOptions {
@@ -25,7 +25,6 @@ export interface RateLimitStorage {
 }
 
 const BETTER_AUTHS_DEFAULT_WINDOW = 10
-const LONGEST_WINDOW_MS = 3650 * DAY_MS
 
 /**
  * Counts Better Auth's own rules in an exact sliding window, on any store. It needs Better Auth 1.6.17 or later.
@@ -52,7 +51,7 @@ export function rateLimitStorage(options: RateLimitStorageOptions = {}): RateLim
   return {
     // Better Auth checks no rule, so odd numbers mean here what they do in its memory storage.
     async consume(key, rule) {
-      const windowMs = Math.min((rule.window ?? BETTER_AUTHS_DEFAULT_WINDOW) * 1000, LONGEST_WINDOW_MS)
+      const windowMs = Math.min((rule.window ?? BETTER_AUTHS_DEFAULT_WINDOW) * 1000, LONGEST_MS)
       const max = Math.max(Math.ceil(rule.max ?? Number.POSITIVE_INFINITY), 0)
       if (!(windowMs > 0 && Number.isSafeInteger(max))) return { allowed: true, retryAfter: null }
 

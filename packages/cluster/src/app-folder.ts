@@ -1,9 +1,10 @@
 // Node's modules are fetched when they are needed, so that bundlers and their file tracers leave them alone.
 import { digest } from '../../core/src/for-stores.js'
 import { shielded } from '../../internal/src/awaitable.js'
+import { DAY_MS } from '../../internal/src/duration.js'
 
 /** Workers touch their files every hour. One that none has touched for this long is of code that no longer runs. */
-const ABANDONED_MS = 7 * 86_400_000
+const ABANDONED_MS = 7 * DAY_MS
 
 /** Begins the path of each of this app's files. Their folder is made if it is missing, and only this user can open it. */
 export function appPrefix(): string {

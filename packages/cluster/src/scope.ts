@@ -44,8 +44,7 @@ export function scopesOf(
     )
 
   /** Only their order tells the limiters of one loop apart, and it holds for no other number of them. */
-  const ofCode = () =>
-    digest(`${code.id} ${rank} ${code.isInDoubt ? `in ${process.pid}` : `of ${code.holders}`}`)
+  const ofCode = () => `${rank}-${code.isInDoubt ? `in-${process.pid}` : `of-${code.holders}`}-${code.id}`
   const ofLimiter = () => preferred.find(isSole)?.id ?? ofCode()
 
   return {

@@ -1,4 +1,5 @@
 import { shielded } from '../../internal/src/awaitable.js'
+import { inBackground } from '../../internal/src/timers.js'
 import { type Connection, open } from '../../sqlite/src/connection.js'
 import { makePrivate } from './app-folder.js'
 
@@ -40,8 +41,7 @@ export function temporaryFile(path: string): Connection {
         for (const file of [path, ...logs]) utimesSync(file, new Date(), new Date())
       }
     }
-    const timer = setInterval(() => shielded(check), CHECK_EVERY_MS)
-    timer.unref()
+    const timer = inBackground(setInterval(() => shielded(check), CHECK_EVERY_MS))
 
     return {
       use(transaction) {

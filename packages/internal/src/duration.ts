@@ -8,7 +8,7 @@ interface Warner {
 }
 
 export const DAY_MS = 86_400_000
-const LONGEST_MS = 3650 * DAY_MS
+export const LONGEST_MS = 3650 * DAY_MS
 
 const UNITS: readonly [RegExp, ms: number][] = [
   [/^(ms|msecs?|millis|milliseconds?)$/i, 1],

@@ -54,8 +54,8 @@ export function statusMethods(
 ): StatusMethods {
   const { store, controls, activity, lookup, ipv6Prefix, clock, defer } = setup
 
-  const isProxy = compileRanges('trustProxy', proxies)
-  const isExempt = compileRanges('exemptIps', exemptIps)
+  /** Compiled by the first `previewBan`, which most apps never call. */
+  let lists: Record<'isProxy' | 'isExempt', ReturnType<typeof compileRanges>> | undefined
 
   /** Finds out by peeking at a bucket that no request uses. */
   async function storeAnswers(): Promise<boolean> {
@@ -85,6 +85,11 @@ export function statusMethods(
     previewBan(ip) {
       const range = spellRange(ip, ipv6Prefix)
       const banned = readRange(range, ipv6Prefix)
+      lists ??= {
+        isProxy: compileRanges('trustProxy', proxies),
+        isExempt: compileRanges('exemptIps', exemptIps),
+      }
+      const { isProxy, isExempt } = lists
       const overlaps = (isListed: typeof isProxy) =>
         banned !== undefined && isListed(banned.address, banned.bits)
       return {
